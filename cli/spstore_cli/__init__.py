@@ -1,0 +1,1 @@
+"""The `spstore` command: a thin layer over `spstore.Store`."""

@@ -1,0 +1,1 @@
+"""Multiple alignments of New with Old: building, scoring and drawing them."""

@@ -1,0 +1,17 @@
+"""The errors that spstore raises on purpose. Each message is one line that says what to do."""
+
+
+class SpstoreError(Exception):
+    """The base of them all."""
+
+
+class InputError(SpstoreError):
+    """A file, record, query, pattern or code cannot be used as given. Nothing was changed."""
+
+
+class StoreError(SpstoreError):
+    """The store is missing, empty, or not in a state to do what was asked."""
+
+
+class DatabaseError(SpstoreError):
+    """PostgreSQL cannot be started or reached, or refuses the request."""

@@ -1,0 +1,1 @@
+"""The learner: any step may propose a grammar, and only T = G + E accepts it."""

@@ -1,0 +1,34 @@
+"""What the learner is handed from the store, and what it hands back."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from spstore.model.grammar import Grammar, Member
+from spstore.model.ledger import Score
+
+ROOT = 0
+"""The root class of every grammar that the learner makes."""
+
+
+@dataclass(frozen=True)
+class Old:
+    """The patterns of Old, less the copies of New. Classes from `next_class` up have never been used."""
+
+    grammars: tuple[Grammar, ...] = ()  # best first
+    candidates: tuple[Member, ...] = ()  # derived since the latest sift
+    kept: tuple[Member, ...] = ()  # authored or pinned: prior knowledge, which no sift purges
+    next_class: int = ROOT + 1
+
+
+class Ranked(NamedTuple):
+    grammar: Grammar
+    score: Score
+
+
+class Sifted(NamedTuple):
+    """The best different grammars, best first. Each produces every sequence of the corpus."""
+
+    grammars: tuple[Ranked, ...]
+    naive_T: float
+    raw_bits: float
+    next_class: int

@@ -1,0 +1,1 @@
+"""Symbols, patterns, grammars, their costs in bits, and their notation."""

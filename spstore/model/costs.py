@@ -1,0 +1,34 @@
+"""T = G + E: the size of a grammar, and of the records once it has encoded them."""
+
+from typing import NamedTuple
+
+from spstore.model.grammar import Corpus, Grammar
+from spstore.model.ledger import Ledger, Score, worded
+from spstore.model.tally import Tally
+
+
+class Costs(NamedTuple):
+    """A store's setting: real bits, or the papers' Shannon-Fano-Elias costs. `factor` weights data symbols."""
+
+    papers: bool = False
+    factor: float = 1.0
+
+
+def score(grammar: Grammar, costs: Costs) -> Score:
+    """G and E afresh, under whichever reading of the grammar's words is shorter."""
+    scores = []
+    for runs in (True, False):
+        ledger = Ledger(costs.factor)
+        for member in worded(grammar, ledger, runs):
+            ledger.add(*member)
+        scores.append(ledger.score)
+    return min(scores, key=lambda found: found.T)
+
+
+def raw_bits(corpus: Corpus, costs: Costs) -> float:
+    """The records' size with no grammar: every symbol and every record's end, each by its frequency."""
+    symbols: Tally[str] = Tally()
+    for sequence, count in corpus.items():
+        for symbol in (*sequence, ""):
+            symbols.add(symbol, count)
+    return costs.factor * symbols.bits

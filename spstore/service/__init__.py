@@ -1,0 +1,1 @@
+"""The learner at work on a database: absorb, sift, publish."""
