@@ -1,0 +1,88 @@
+"""The `spstore` program: the one place where an error becomes a line and an exit status."""
+
+import importlib
+import io
+import os
+import pkgutil
+import re
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+import spstore_cli
+from spstore.errors import SpstoreError
+from spstore_cli.options import app
+from spstore_cli.output import note, say
+
+for module in pkgutil.iter_modules(spstore_cli.__path__):
+    importlib.import_module(f"spstore_cli.{module.name}")
+
+FAILED = 1
+
+_PASSWORD = re.compile(r"(://[^:/@\s]*:)\S*(?=@)|(password\s*=\s*)(?:'[^']*'|[^&\s]*)", re.IGNORECASE)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        say(f"spstore {version('spstore')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _program(
+    db: Annotated[str | None, typer.Option(hidden=True)] = None,
+    store: Annotated[str | None, typer.Option(hidden=True)] = None,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """A knowledge store on PostgreSQL that learns the structure of whatever it is fed.
+
+    \b
+    Example:
+      spstore learn requests.txt
+      spstore match "flihgts to denver"
+    """
+    # The shared options may also stand before the command's name.
+    os.environ.update({key: value for key, value in {"SPSTORE_DB": db, "SPSTORE_STORE": store}.items() if value})
+
+
+def one_line(message: str) -> str:
+    """Fit for standard error: one line, with no password."""
+    return _PASSWORD.sub(r"\1\2***", re.sub(r"\s*\n\s*", " ", message.strip()))
+
+
+def main(args: Sequence[str]) -> int:
+    try:
+        status = app(list(args) or ["--help"], prog_name="spstore", standalone_mode=False)
+        sys.stdout.flush()
+        return status if isinstance(status, int) else 0
+    except typer.TyperException as error:
+        context = getattr(error, "ctx", None)
+        note(
+            one_line(
+                f"spstore: {error.format_message()} See `{context.command_path if context else 'spstore'} --help`."
+            )
+        )
+        return error.exit_code
+    except typer.Abort:
+        note("spstore: stopped; nothing was changed.")
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
+    except (SpstoreError, OSError) as error:
+        note(one_line(f"spstore: {error}"))
+    except Exception as error:
+        if os.environ.get("SPSTORE_DEBUG"):
+            raise
+        note(one_line(f"spstore: unexpected {type(error).__name__}: {error} (SPSTORE_DEBUG=1 shows the traceback)"))
+    return FAILED
+
+
+def run() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    sys.exit(main(sys.argv[1:]))

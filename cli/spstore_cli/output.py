@@ -1,0 +1,102 @@
+"""Writing results so that users' text stays text: on a terminal, in JSON and in a spreadsheet."""
+
+import csv
+import dataclasses
+import json
+import math
+import re
+import shutil
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date, datetime, time
+from decimal import Decimal
+
+# Control codes but tab and newline, the marks that reorder a line, and what cannot be encoded.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
+
+
+def safe(text: str) -> str:
+    """With every character that a terminal would act on written as its escape."""
+    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def say(text: str = "") -> None:
+    """A result, for people."""
+    print(safe(text))
+
+
+def say_exactly(text: str) -> None:
+    """A result that is data: unchanged in a pipe or a file, and made safe on a terminal."""
+    print(safe(text) if sys.stdout.isatty() else text)
+
+
+def note(text: str) -> None:
+    """A remark that is not a result."""
+    print(safe(text), file=sys.stderr, flush=True)
+
+
+def width() -> int:
+    return shutil.get_terminal_size((120, 24)).columns
+
+
+def emit(result: object) -> None:
+    """A result as one line of JSON. Dataclasses and named tuples become objects."""
+    line = json.dumps(_plain(result), ensure_ascii=False)
+    print(_UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", line))
+
+
+def _plain(value: object) -> object:
+    if value is None or isinstance(value, str | int):
+        return value
+    if isinstance(value, float | Decimal):
+        if not math.isfinite(value):
+            return None
+        return int(value) if isinstance(value, Decimal) and value == int(value) else float(value)
+    if isinstance(value, Mapping):
+        return {str(key): _plain(item) for key, item in value.items()}
+    if dataclasses.is_dataclass(value):
+        return {field.name: _plain(getattr(value, field.name)) for field in dataclasses.fields(value)}
+    if hasattr(value, "_asdict"):
+        return _plain(value._asdict())
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    if isinstance(value, bytes):
+        return "\\x" + value.hex()
+    return value.isoformat() if isinstance(value, date | time) else str(value)
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Columns in line, with numbers to the right. Nothing is cut short."""
+    values = list(rows)
+    cells = [[safe(_cell(value)).replace("\n", "\\n") for value in row] for row in [header, *values]]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    numeric = [any(isinstance(row[at], int | float | Decimal) for row in values) for at in range(len(header))]
+    for row in cells:
+        padded = zip(row, widths, numeric, strict=True)
+        print("  ".join(cell.rjust(size) if right else cell.ljust(size) for cell, size, right in padded).rstrip())
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.3g}" if 0 < abs(value) < 1 else f"{value:.2f}"
+    if isinstance(value, datetime):
+        return f"{value.astimezone():%Y-%m-%d %H:%M:%S}"
+    return _text(value)
+
+
+def _text(value: object) -> str:
+    plain = _plain(value)
+    return "" if plain is None else plain if isinstance(plain, str) else json.dumps(plain, ensure_ascii=False)
+
+
+def write_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """CSV in which text that a spreadsheet would run as a formula has a quote mark put before it."""
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(map(_inert, header))
+    writer.writerows(map(_inert, row) for row in rows)
+
+
+def _inert(value: object) -> str:
+    text = safe(_text(value))
+    return "'" + text if isinstance(value, str) and _FORMULA.match(value) else text

@@ -1,0 +1,152 @@
+"""From lines to records: a text, and the other columns or fields as its `meta`."""
+
+import csv
+import json
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from itertools import repeat
+from typing import Any
+
+from spstore.errors import InputError
+from spstore.inputs.layout import Format, Layout
+from spstore.inputs.lines import MAX_RECORD_BYTES, Reject, lines
+
+Record = tuple[str, dict[str, Any] | None]
+
+BLANK: Record = ("", None)
+DEFAULT_NAME = "text"
+
+_DELIMITERS = {"csv": ",;\t|", "tsv": "\t"}
+_LINE_BREAKS = re.compile(r"[\r\n]+")
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+def clean(text: str) -> str:
+    """Without the differences that an editor makes and nobody sees."""
+    return unicodedata.normalize("NFC", text.rstrip())
+
+
+def records(chunks: Iterable[bytes], format: Format, layout: Layout, reject: Reject) -> Iterator[Record]:
+    """One record for each line or row, in order. A blank one has the text ""."""
+    found = lines(chunks, layout, reject)
+    if format == "jsonl":
+        made = _objects(found, layout.field or DEFAULT_NAME, reject)
+    elif format == "text":
+        made = zip(map(clean, found), repeat(None))
+    else:
+        return _rows(found, _DELIMITERS[format], layout, reject)
+    for _ in range(layout.skip):
+        next(made, None)
+    return made
+
+
+def _find(wanted: str, names: list[str]) -> int | None:
+    """The place of a name. Case and outer spaces count only to tell two names apart."""
+    if wanted in names:
+        return names.index(wanted)
+    folded = [clean(name).strip().casefold() for name in names]
+    wanted = clean(wanted).strip().casefold()
+    return folded.index(wanted) if wanted in folded else None
+
+
+def _one_line(text: str) -> str:
+    return clean(_LINE_BREAKS.sub(" ", text))
+
+
+def _listed(names: list[str]) -> str:
+    listed = ", ".join(map(repr, names))
+    return listed if len(listed) < 200 else listed[:200] + "..."
+
+
+def _rows(found: Iterator[str], delimiters: str, layout: Layout, reject: Reject) -> Iterator[Record]:
+    above, header = next(((at, line) for at, line in enumerate(found, 1) if line.strip(delimiters + " ")), (0, ""))
+    if not header:
+        return
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_RECORD_BYTES))
+    quoting = csv.QUOTE_MINIMAL if layout.quotes else csv.QUOTE_NONE
+    wanted = layout.column or DEFAULT_NAME
+    readings = {
+        delimiter: [
+            clean(name).strip()
+            for name in next(csv.reader([header], delimiter=delimiter, quoting=quoting, skipinitialspace=True))
+        ]
+        for delimiter in delimiters
+    }
+    delimiter = max(readings, key=lambda one: (_find(wanted, readings[one]) is not None, len(readings[one])))
+    names = readings[delimiter]
+    column = _find(wanted, names)
+    if column is None:
+        raise InputError(
+            f"line {above}: no column {wanted!r} among {_listed(names)}; name one with --column, "
+            f"pass over a title with --skip {above}, or read whole lines with --format text"
+        )
+    if names.count(names[column]) > 1:
+        raise InputError(f"line {above}: more than one column is named {wanted!r}; rename one for --column")
+    keys = [name if name and name not in names[:at] else f"{name}_{at + 1}" for at, name in enumerate(names)]
+
+    raw: list[str] = []
+
+    def remembered() -> Iterator[str]:
+        for line in found:
+            raw.append(line)
+            yield line + "\n"
+
+    # A table of one column has no delimiter, and a spreadsheet may leave its commas unquoted.
+    delimiter = delimiter if len(names) > 1 else "\0"
+    reader = csv.reader(remembered(), delimiter=delimiter, quoting=quoting, skipinitialspace=True, strict=True)
+    while True:
+        number = above + reader.line_num + 1
+        raw.clear()
+        try:
+            cells = [clean(cell) for cell in next(reader)]
+        except StopIteration:
+            return
+        except csv.Error as error:
+            reject(
+                number, "\n".join(raw), f"the quotes do not pair up ({error}); if they are plain text, use --no-quotes"
+            )
+            continue
+        if not any(cells):
+            yield BLANK
+        elif len(cells) <= column or any(cells[len(names) :]):
+            reject(number, "\n".join(raw), f"the row has {len(cells)} cells and the header has {len(names)}")
+        else:
+            meta = {key: cell for key, name, cell in zip(keys, names, cells, strict=False) if name or cell}
+            yield _one_line(meta.pop(keys[column])), meta or None
+
+
+def _objects(found: Iterator[str], wanted: str, reject: Reject) -> Iterator[Record]:
+    for number, line in enumerate(found, 1):
+        try:
+            yield _object(line, wanted) if line.strip() else BLANK
+        except json.JSONDecodeError as error:
+            reject(number, line, f"this is not one JSON object ({error.msg}); pass over a title with --skip")
+        except (ValueError, RecursionError) as error:
+            reject(number, line, str(error))
+
+
+def _object(line: str, wanted: str) -> Record:
+    meta = json.loads(line)
+    if not isinstance(meta, dict):
+        raise ValueError("this is not a JSON object; to read whole lines, use --format text")
+    if not _storable(meta):
+        raise ValueError("NaN, infinity, \\u0000 and half a surrogate pair cannot be stored")
+    names = list(meta)
+    at = _find(wanted, names)
+    if at is None:
+        raise ValueError(f"no field {wanted!r} among {_listed(names)}; name one with --field")
+    text = meta.pop(names[at])
+    if isinstance(text, dict | list):
+        raise ValueError(f"the field {wanted!r} is not text; name another with --field")
+    return _one_line(text if isinstance(text, str) else "" if text is None else json.dumps(text)), meta or None
+
+
+def _storable(value: object) -> bool:
+    if isinstance(value, dict):
+        return all(map(_storable, value)) and all(map(_storable, value.values()))
+    if isinstance(value, list):
+        return all(map(_storable, value))
+    if isinstance(value, float):
+        return abs(value) < float("inf")
+    return not (isinstance(value, str) and _UNSTORABLE.search(value))
