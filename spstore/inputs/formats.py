@@ -90,7 +90,7 @@ def _rows(found: Iterator[str], delimiters: str, layout: Layout, reject: Reject)
     def remembered() -> Iterator[str]:
         for line in found:
             raw.append(line)
-            yield line + "\n"
+            yield line.rstrip(" \t".replace(delimiter, "")) + "\n"
 
     # A table of one column has no delimiter, and a spreadsheet may leave its commas unquoted.
     delimiter = delimiter if len(names) > 1 else "\0"

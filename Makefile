@@ -1,0 +1,61 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo)
+APT_INSTALL := $(AS_ROOT) apt-get update -qq && $(AS_ROOT) env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends
+HAS_POSTGRESQL := $(BIN)/python -c 'from spstore.db import programs; programs.find()' 2>/dev/null
+
+.PHONY: demo test lint postgresql chromium clean
+
+demo: export SPSTORE_DB := $(CURDIR)/.demo
+demo: export SPSTORE_STORE := demo
+demo: postgresql
+	@$(BIN)/spstore db stop 2>/dev/null; rm -rf .demo
+	@trap '$(BIN)/spstore db stop' EXIT; set -e; \
+	show() { printf '\n$$ spstore'; for word; do case $$word in *' '*) printf ' "%s"' "$$word";; *) printf ' %s' "$$word";; esac; done; echo; $(BIN)/spstore "$$@"; }; \
+	show learn examples/requests.txt; \
+	show grammar; \
+	show match "book a tabel for two in lisbn" --top 3; \
+	show sql 'SELECT rank, "G", "E", "T" FROM spstore.grammars ORDER BY rank'
+
+test: postgresql $(VENV)/.dev
+	$(BIN)/pytest -q -n auto --maxprocesses 4 $(PYTEST_ARGS)
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "spstore needs Python 3.11 or later: make PYTHON=...")'
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || { echo "Installing python3-venv with apt."; $(APT_INSTALL) python3-venv; }
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -q --disable-pip-version-check -e .
+	@touch $@
+
+$(VENV)/.dev: $(VENV)/.installed
+	$(BIN)/pip install -q --disable-pip-version-check -e '.[dev]'
+	@touch $@
+
+postgresql: $(VENV)/.installed
+	@if $(HAS_POSTGRESQL); then exit 0; fi; \
+	conda=$$(command -v micromamba || command -v mamba || command -v conda); \
+	if command -v apt-get >/dev/null && apt-cache show postgresql 2>/dev/null | { ! grep -Eq '^Version: 1[0-4]'; }; then \
+		echo "PostgreSQL's server programs are missing: installing them with apt."; $(APT_INSTALL) postgresql; \
+	elif command -v brew >/dev/null; then \
+		echo "PostgreSQL's server programs are missing: installing them with Homebrew."; brew install postgresql@17; \
+	elif [ -n "$$conda" ]; then \
+		echo "PostgreSQL's server programs are missing: installing them from conda-forge into $(VENV)/postgresql."; \
+		"$$conda" create -y -q -p "$$(cd $(VENV) && pwd)/postgresql" --override-channels -c conda-forge postgresql; \
+	fi; \
+	$(HAS_POSTGRESQL) || { echo "Install PostgreSQL 15 or later, or set SPSTORE_PG_BIN to its bin folder." >&2; exit 1; }
+
+# The report's browser test is skipped without it.
+chromium:
+	@command -v chromium >/dev/null || { echo "Installing Chromium with apt."; $(APT_INSTALL) chromium fonts-dejavu-core; }
+
+clean:
+	-$(BIN)/spstore db stop --db .demo
+	rm -rf .demo $(VENV) dist
