@@ -1,0 +1,188 @@
+"""The chart parser: the best alignments of New with a grammar's bracketed patterns."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import accumulate, chain, pairwise, repeat
+from math import inf, log2
+from typing import NamedTuple
+
+import numpy as np
+
+from spstore.alignment.chart_kernels import Array, align_all, build_trie
+from spstore.alignment.tree import runs_of
+from spstore.model.grammar import Contents, Corpus, Grammar, Member, Symbols
+from spstore.model.parse import Parse
+from spstore.model.spelling import Speller
+from spstore.model.tally import shares
+
+Steps = tuple[Member, ...]
+
+INLINED_LEVELS, LONGEST_INLINED = 16, 256
+"""How deep and how long a one-member class is written into its callers: a larger trie, for fewer calls."""
+
+SPELLER_SYMBOLS = 200_000
+"""How much of the grammar's data the speller studies. More prices rare symbols better, and delays the first parse."""
+
+_EMPTY = 2.0**-32  # of what the root spells out, the share that is the empty sequence
+
+
+class _Found(NamedTuple):
+    steps: Steps  # empty if there is no alignment
+    best: float
+    total: float  # the bits of all the alignments together
+
+
+class Parser:
+    """A grammar made ready for parsing. Its counts must be positive.
+
+    Each class chooses a member by its share, or spells out an unseen one. A class of one member, the root apart, is
+    only that member's name: it costs nothing and spells nothing. A sequence that would take more than the work
+    allowed (see `chart_kernels`) is coded flat, as one member of the root.
+    """
+
+    def __init__(self, grammar: Grammar) -> None:
+        self.grammar = grammar
+        inlined = _inlined(grammar)
+        mentioned = dict.fromkeys(chain.from_iterable(chain.from_iterable(grammar.classes.values())))
+        references = (item for item in mentioned if isinstance(item, int))
+        self._classes = [
+            cls for cls in dict.fromkeys([grammar.root, *grammar.classes, *references]) if cls not in inlined
+        ]
+        self._alphabet = {symbol: n for n, symbol in enumerate(item for item in mentioned if isinstance(item, str))}
+
+        self._members: list[Member] = []
+        homes: list[int] = []
+        known: list[float] = []
+        unseen: list[float] = []
+        for home, cls in enumerate(self._classes):
+            counts = grammar.classes.get(cls, {})
+            each, rest = (dict.fromkeys(counts, 1.0), 0.0) if home and len(counts) == 1 else shares(counts)
+            self._members += map(Member, repeat(cls), each)
+            homes += [home] * len(each)
+            known += each.values()
+            unseen.append(-log2(rest) if rest else inf)
+
+        scripts: dict[str | int, Sequence[int]] = {symbol: (n,) for symbol, n in self._alphabet.items()}
+        scripts.update({cls: (~home,) for home, cls in enumerate(self._classes)})
+        for number, (cls, contents) in enumerate(inlined.items(), len(self._classes) + len(homes)):
+            scripts[cls] = [~number, *chain.from_iterable(map(scripts.__getitem__, contents))]
+        script: list[int] = []
+        bounds = [0]
+        for _, contents in self._members:
+            script += chain.from_iterable(map(scripts.__getitem__, contents))
+            bounds.append(len(script))
+        self._members += map(Member, inlined, inlined.values())
+        self._trie = build_trie(
+            _integers(script), _integers(bounds), _integers(homes), -np.log2(known), np.array(unseen)
+        )
+
+    def full(self, sequences: Sequence[Symbols]) -> list[Steps | None]:
+        """Each sequence's best full alignment, if it has one."""
+        found = self._align(sequences)
+        return [steps or self._listed(sequence) for sequence, (steps, _, _) in zip(sequences, found, strict=True)]
+
+    def parse(self, sequences: Sequence[Symbols]) -> list[Parse]:
+        """Each sequence's best full alignment, or else its best with members spelled out.
+
+        `bits` sums the alignments of both kinds that were found. No alignment is counted twice, so it is a code length.
+        """
+        prices = self._prices(sequences)
+        exact, loose = self._align(sequences, summed=True), self._align(sequences, prices, summed=True)
+        parses = []
+        for sequence, whole, partial, flat in zip(sequences, exact, loose, self._flat(sequences, prices), strict=True):
+            full = whole.steps or self._listed(sequence)
+            steps = full or (partial.steps if partial.best < flat else (Member(self.grammar.root, sequence),))
+            bits = min(partial.total, -float(np.logaddexp2(-whole.total, -flat)))
+            parses.append(Parse(steps, full is not None, bits))
+        return parses
+
+    def recount(self, corpus: Corpus) -> Grammar:
+        """The members that the best alignments use, with their counts. Those that were spelled out join their class."""
+        sequences = list(corpus)
+        aligned = align_all(self._trie, *self._encoded(sequences), np.empty((0, 3)), False)
+        lengths = np.diff(aligned.bounds)
+        weights = np.repeat(np.fromiter(corpus.values(), float, len(corpus)), lengths)
+        counts = np.bincount(_integers(aligned.steps), weights).astype(np.int64).tolist()
+        uses = [(member, count) for member, count in zip(self._members, counts, strict=False) if count]
+        if rest := [sequences[row] for row in np.flatnonzero(lengths == 0)]:
+            for sequence, parse in zip(rest, self.parse(rest), strict=True):
+                uses += zip(parse.steps, repeat(corpus[sequence]))
+        return Grammar.counted(self.grammar.root, uses)
+
+    def _listed(self, sequence: Symbols) -> Steps | None:
+        """A sequence that the root lists is full even if the chart ran out of work."""
+        root = self.grammar.root
+        return (Member(root, sequence),) if sequence in self.grammar.classes.get(root, ()) else None
+
+    def _encoded(self, sequences: Sequence[Symbols]) -> tuple[Array, Array]:
+        bounds = _integers([0, *accumulate(map(len, sequences))])
+        numbers = map(self._alphabet.get, chain.from_iterable(sequences), repeat(len(self._alphabet)))
+        return np.fromiter(numbers, np.int64, bounds[-1]), bounds
+
+    def _align(self, sequences: Sequence[Symbols], prices: Array | None = None, summed: bool = False) -> list[_Found]:
+        aligned = align_all(
+            self._trie, *self._encoded(sequences), np.empty((0, 3)) if prices is None else prices, summed
+        )
+        members = self._members
+        if spans := aligned.spans:
+            symbols = tuple(chain.from_iterable(sequences))
+            spelled = zip(spans[::3], spans[1::3], spans[2::3], strict=True)
+            # Last first, since their steps count back from the end.
+            members = (
+                members + [Member(self._classes[home], symbols[start:stop]) for home, start, stop in spelled][::-1]
+            )
+        steps = tuple(map(members.__getitem__, aligned.steps))
+        each = (steps[start:stop] for start, stop in pairwise(aligned.bounds))
+        return list(map(_Found, each, aligned.best, aligned.total))
+
+    @cached_property
+    def _speller(self) -> Speller:
+        words: dict[Symbols, None] = {}
+        size = 0
+        for word in chain.from_iterable(runs_of(contents) for _, contents in self._members):
+            if size < SPELLER_SYMBOLS and word not in words:
+                words[word[:SPELLER_SYMBOLS]] = None
+                size += len(word)
+            elif size >= SPELLER_SYMBOLS:
+                break
+        return Speller(words)
+
+    def _prices(self, sequences: Sequence[Symbols]) -> Array:
+        """A row for each symbol of all the sequences: its price as first of a word, as a later one, and as the end."""
+        columns: tuple[list[float], ...] = ([], [], [])
+        for sequence in sequences:
+            for column, prices in zip(columns, self._speller.prices(sequence), strict=True):
+                column += prices
+        return np.column_stack(columns)
+
+    def _flat(self, sequences: Sequence[Symbols], prices: Array) -> Iterator[float]:
+        """The bits of each sequence, spelled out whole in the root."""
+        first, following, end = prices.T.tolist()
+        unseen = float(self._trie.unseen[0])
+        for start, stop in pairwise([0, *accumulate(map(len, sequences))]):
+            if start == stop:
+                yield unseen - log2(_EMPTY)
+            else:
+                yield unseen - log2(1 - _EMPTY) + first[start] + sum(following[start + 1 : stop]) + end[stop - 1]
+
+
+def _inlined(grammar: Grammar) -> dict[int, Contents]:
+    """The one-member classes that are written into their callers, each after those that it holds."""
+    waiting = {
+        cls: next(iter(members))
+        for cls, members in grammar.classes.items()
+        if len(members) == 1 and cls != grammar.root
+    }
+    inlined: dict[int, Contents] = {}
+    lengths: dict[str | int, int] = {}
+    for _ in range(INLINED_LEVELS):
+        for cls, contents in list(waiting.items()):
+            if waiting.keys().isdisjoint(contents):
+                length = 1 + sum(map(lengths.get, waiting.pop(cls), repeat(1)))
+                if length <= LONGEST_INLINED:
+                    inlined[cls], lengths[cls] = contents, length
+    return inlined
+
+
+def _integers(numbers: list[int]) -> Array:
+    return np.array(numbers, np.int64)
