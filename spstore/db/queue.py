@@ -1,0 +1,100 @@
+"""The queue, the input that is set aside, and how far each source has been read."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from typing import NamedTuple
+
+from spstore.db.bulk import copy
+from spstore.db.connection import Connection, one
+from spstore.db.stores import StoreRow
+from spstore.errors import InputError
+from spstore.records import Fed, Rejected, check_text
+
+_ESCAPED_NUL = re.compile(r"(?<!\\)(?:\\\\)*\\u0000")
+_as_json = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
+
+
+class Claimed(NamedTuple):
+    """`meta` is JSON that only passes through."""
+
+    id: int
+    text: str
+    meta: str | None
+    received_at: datetime
+
+
+def put(conn: Connection, store: StoreRow, records: Iterable[Fed]) -> int:
+    if isinstance(records, str):
+        raise InputError("Feed a list of texts, not one string.")
+    return copy(conn, "queue (store, text, meta)", _checked(store.name, records))
+
+
+def claim(conn: Connection, store: StoreRow, records: int, size: int) -> list[Claimed]:
+    """Take the first records, up to a number and a size in bytes. They come back unless the transaction commits."""
+    taken = conn.execute(
+        """DELETE FROM spstore.queue WHERE ctid = ANY(ARRAY(
+               SELECT ctid FROM (
+                   SELECT ctid, sum(bytes) OVER (ROWS UNBOUNDED PRECEDING) - bytes AS before
+                   FROM (SELECT ctid, octet_length(text) AS bytes FROM spstore.queue
+                         WHERE store = %s ORDER BY id LIMIT %s) AS first
+               ) AS sized WHERE before < %s))
+           RETURNING id, text, meta::text, received_at""",
+        [store.name, records, size],
+        binary=True,
+    )
+    return list(map(Claimed._make, sorted(taken.fetchall())))
+
+
+def set_aside(conn: Connection, store_id: int, record: Claimed, reason: str) -> None:
+    row = (record.id, store_id, record.text.encode(), record.meta, _storable(reason), record.received_at)
+    copy(conn, "rejections (id, store_id, bytes, meta, reason, received_at)", [row])
+
+
+def reject(conn: Connection, store_id: int, rejected: Iterable[Rejected]) -> None:
+    if rows := [(store_id, data, _storable(reason)) for data, reason in rejected]:
+        copy(conn, "rejections (store_id, bytes, reason)", rows)
+
+
+def save_position(conn: Connection, store_id: int, source: str, position: str) -> None:
+    conn.execute(
+        """INSERT INTO spstore.positions (store_id, source, position) VALUES (%s, %s, %s)
+           ON CONFLICT (store_id, source) DO UPDATE SET position = excluded.position""",
+        [store_id, _storable(source), position],
+    )
+
+
+def position(conn: Connection, name: str, source: str) -> str | None:
+    saved: str | None = one(
+        conn,
+        """SELECT position FROM spstore.positions JOIN spstore.stores ON id = store_id
+           WHERE name = %s AND source = %s""",
+        [name, _storable(source)],
+    )
+    return saved
+
+
+def _storable(text: str) -> str:
+    return text.replace("\0", "\\0").encode(errors="backslashreplace").decode()
+
+
+def _checked(name: str, records: Iterable[Fed]) -> Iterator[tuple[str, str, str | None]]:
+    for number, record in enumerate(records, 1):
+        text, meta = (record, None) if isinstance(record, str) else record
+        try:
+            check_text(text, "its text")
+            written = _meta_json(meta) if meta else None
+        except InputError as error:
+            raise InputError(f"Record {number:,}: {error}") from None
+        if text and not text.isspace():
+            yield name, text, written
+
+
+def _meta_json(meta: object) -> str:
+    try:
+        written = _as_json(meta)
+    except (TypeError, ValueError, RecursionError) as error:
+        raise InputError(f"its meta is not JSON ({error}).") from None
+    check_text("\0" if "\\u0000" in written and _ESCAPED_NUL.search(written) else written, "its meta")
+    return written

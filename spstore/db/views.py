@@ -1,0 +1,111 @@
+"""Questions that SQL alone answers."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from spstore.db.connection import Connection
+from spstore.db.stores import StoreRow
+from spstore.errors import InputError
+from spstore.records import check_text
+from spstore.results import Generation, Rows, Status, StoredRecord, StoreInfo, TemplateCount
+
+RECENT_RECORDS = 10_000  # what `novel` looks at unless it is given a time: reach against speed
+
+_HISTORY = """SELECT generation, published_at, records, g, e, t, naive_t, raw_bits, kept, purged, seconds
+              FROM spstore.history WHERE store = %s ORDER BY generation"""
+
+
+def instant(conn: Connection, moment: datetime | timedelta | None) -> datetime | None:
+    """An age is taken from the database's clock, which stamped the records. A time with no zone is local."""
+    if isinstance(moment, timedelta):
+        now: datetime = conn.execute("SELECT now()").fetchall()[0][0]
+        try:
+            return now - moment
+        except OverflowError:
+            raise InputError("That age is out of range.") from None
+    return moment and moment.astimezone()
+
+
+def stores(conn: Connection) -> list[StoreInfo]:
+    rows = conn.execute(
+        """SELECT name, symbols, records, generation,
+                  (SELECT id FROM spstore.queue WHERE store = name ORDER BY id LIMIT 1) IS NOT NULL,
+                  changes > changes_sifted, created_at
+           FROM spstore.stores ORDER BY name"""
+    )
+    return [StoreInfo(*row) for row in rows]
+
+
+def history(conn: Connection, store: StoreRow) -> list[Generation]:
+    return [Generation(*row) for row in conn.execute(_HISTORY, [store.name])]
+
+
+def latest(conn: Connection, store: StoreRow) -> Generation | None:
+    row = conn.execute(f"{_HISTORY} DESC LIMIT 1", [store.name]).fetchone()
+    return Generation(*row) if row else None
+
+
+def status(conn: Connection, store: StoreRow) -> Status:
+    (row,) = conn.execute(
+        """SELECT (SELECT count(*) FROM spstore.queue WHERE store = %(name)s),
+                  (SELECT extract(epoch FROM now() - received_at)::float8 FROM spstore.queue
+                   WHERE store = %(name)s ORDER BY id LIMIT 1),
+                  %(records)s::bigint,
+                  (SELECT count(*) FROM spstore.sequences WHERE store_id = %(id)s),
+                  (SELECT count(*) FROM spstore.rejections WHERE store_id = %(id)s),
+                  (SELECT count(*) FROM spstore.old_patterns WHERE store_id = %(id)s)
+                      + (SELECT count(*) FROM spstore.authored_patterns WHERE store_id = %(id)s),
+                  (SELECT count(*) FROM spstore.template_counts WHERE store_id = %(id)s AND count > 0),
+                  %(generation)s::integer, %(changes)s > %(changes_sifted)s, NULL""",
+        store._asdict(),
+    )
+    return replace(Status(store.name, store.symbols, *row), latest=latest(conn, store))
+
+
+def templates(
+    conn: Connection, store: StoreRow, since: datetime | timedelta | None, limit: int | None
+) -> list[TemplateCount]:
+    rows = conn.execute(
+        """SELECT id, text, count, first_seen, last_seen FROM spstore.template_counts
+           WHERE store_id = %s AND count > 0 AND first_seen >= coalesce(%s::timestamptz, '-infinity')
+           ORDER BY count DESC, text LIMIT %s""",
+        [store.id, instant(conn, since), limit],
+    )
+    return [TemplateCount(*row) for row in rows]
+
+
+def novel(conn: Connection, store: StoreRow, since: datetime | timedelta | None, limit: int) -> list[StoredRecord]:
+    rows = conn.execute(
+        """SELECT top.id, text, meta, received_at, bits, template_id
+           FROM (SELECT * FROM (
+                     SELECT DISTINCT ON (sequence_id) * FROM (
+                         SELECT receipts.*, (SELECT sequence_id FROM spstore.texts WHERE id = text_id)
+                         FROM spstore.receipts
+                         WHERE store_id = %s AND received_at >= coalesce(%s::timestamptz, '-infinity')
+                         ORDER BY received_at DESC, id DESC LIMIT %s
+                     ) AS recent ORDER BY sequence_id, bits DESC, id
+                 ) AS each ORDER BY bits DESC, id LIMIT %s) AS top
+           JOIN spstore.texts ON texts.id = text_id
+           JOIN spstore.sequences ON sequences.id = top.sequence_id
+           ORDER BY bits DESC, top.id""",
+        [store.id, instant(conn, since), RECENT_RECORDS if since is None else None, limit],
+    )
+    return [StoredRecord(*row) for row in rows]
+
+
+def run(conn: Connection, query: str, write: bool) -> Rows:
+    """A user's own SQL. With several statements, the result is the last one's."""
+    check_text(query, "The query")
+    with conn.transaction(force_rollback=not write):
+        # Once a transaction has run a query, it cannot be made writable again.
+        mode = "READ WRITE" if write else "READ ONLY"
+        conn.execute(f"SET TRANSACTION {mode}; SELECT set_config('search_path', 'spstore, public', true)")
+        if write:
+            cursor = conn.execute(query)
+        else:
+            with conn.pipeline():  # takes one statement only, or else `COMMIT; DELETE ...` would delete
+                cursor = conn.execute(query)
+        while cursor.nextset():
+            pass
+        columns = [column.name for column in cursor.description or ()]
+        return Rows(columns, cursor.fetchall() if columns else [], cursor.statusmessage or "")

@@ -1,0 +1,156 @@
+"""What the methods of `Store` return."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from spstore.alignment.alignment import Alignment
+from spstore.model.grammar import Grammar
+
+
+@dataclass(frozen=True)
+class Generation:
+    """One sift, as in the view `history`. `kept` and `purged` count patterns."""
+
+    generation: int
+    published_at: datetime
+    records: int
+    G: float
+    E: float
+    T: float
+    naive_T: float
+    raw_bits: float
+    kept: int
+    purged: int
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Learned:
+    fed: int
+    absorbed: int
+    rejected: int
+    generation: Generation
+
+
+@dataclass(frozen=True)
+class Absorbed:
+    """One batch. It is false if the queue was empty."""
+
+    records: int = 0
+    rejected: int = 0
+
+    def __bool__(self) -> bool:
+        return bool(self.records or self.rejected)
+
+
+@dataclass(frozen=True)
+class StoreInfo:
+    """`waiting`: there are records on the queue. `changed`: a sift has something new to work on."""
+
+    name: str
+    symbols: str
+    records: int
+    generation: int
+    waiting: bool
+    changed: bool
+    created_at: datetime
+
+
+@dataclass(frozen=True)
+class Status:
+    """`queue_age` is how many seconds the next record has waited."""
+
+    store: str
+    symbols: str
+    queued: int
+    queue_age: float | None
+    records: int
+    sequences: int
+    rejected: int
+    patterns: int
+    templates: int
+    generation: int
+    changed: bool
+    latest: Generation | None
+
+
+@dataclass(frozen=True)
+class Parsed:
+    """`alignment` and `nearest` are there only if asked for; a text that is `full` has no `nearest`."""
+
+    text: str
+    full: bool
+    bits: float
+    code: str
+    words: list[str]
+    template: str
+    template_id: str
+    values: list[str]
+    nearest: str | None = None
+    alignment: Alignment | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True)
+class ClassMember:
+    """`text` is the contents as they would be written, with `<%2>` for a reference, and empty for the null pattern."""
+
+    text: str
+    frequency: int
+    pattern_id: int
+
+
+@dataclass(frozen=True)
+class PatternClass:
+    """`members` are the commonest of its `size` members."""
+
+    name: str
+    size: int
+    frequency: int
+    members: list[ClassMember]
+
+
+@dataclass(frozen=True)
+class RankedGrammar:
+    """Cleaned and tidied. `patterns` are in the notation of `load`, and the root is the first of `classes`."""
+
+    rank: int
+    generation: int
+    G: float
+    E: float
+    T: float
+    naive_T: float
+    raw_bits: float
+    patterns: list[str]
+    classes: list[PatternClass]
+    grammar: Grammar = field(repr=False)
+
+
+@dataclass(frozen=True)
+class TemplateCount:
+    id: str
+    text: str
+    count: int
+    first_seen: datetime
+    last_seen: datetime
+
+
+@dataclass(frozen=True)
+class StoredRecord:
+    """`bits` is its surprise on arrival."""
+
+    id: int
+    text: str
+    meta: Any
+    received_at: datetime
+    bits: float
+    template_id: str
+
+
+@dataclass(frozen=True)
+class Rows:
+    """`columns` is empty for a statement that returns no rows. `status` is PostgreSQL's, such as `DELETE 3`."""
+
+    columns: list[str]
+    rows: list[tuple[Any, ...]]
+    status: str
