@@ -1,0 +1,190 @@
+"""Alignments while they are being built: one sequence of columns, with its scores and its open ends."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import NamedTuple
+
+from spstore.alignment.alignment import Alignment, Row
+from spstore.alignment.targets import BRACKETS, Targets
+from spstore.alignment.unify import CONTENTS, ID, UNMATCHED, Column, Columns, Pair, Run, is_loose, unify
+from spstore.model.pattern import Pattern
+
+# These steer the search and are no part of a probability. Higher, they favour neat alignments over noisy ones.
+_HOLE_BITS = 2.0  # a contents symbol that is not matched yet
+_UNSUPPORTED_BITS = 5.0  # one that nothing in New could match
+_GAP_BITS = 4.0  # a break in the symbols matched in New; each symbol passed over adds one bit
+
+_FIXED_WORK = 50  # what it takes to make any draft, in columns
+
+
+class Port(NamedTuple):
+    """A column where more can be matched. `room` has a bit for each place in New that could go there."""
+
+    symbol: str
+    at: int
+    room: int
+
+
+@dataclass(eq=False, slots=True)
+class Draft:
+    """`matched` has a bit for each place in New. A draft is one pattern, or it is made of `parts`."""
+
+    columns: Columns
+    parts: "int | tuple[Draft, Draft, list[Run]]"
+    loose: bool
+    matched: int = 0
+    new_bits: float = 0.0
+    code_bits: float = 0.0
+    hole_bits: float = 0.0
+    offers: list[Port] = field(default_factory=list)  # ID symbols that no reference has taken
+    wants: list[Port] = field(default_factory=list)  # references that no pattern has filled
+    blanks: list[Port] = field(default_factory=list)  # unmatched symbols that occur in New
+
+    @property
+    def bits_saved(self) -> float:
+        """The compression score of SP70 4.3.1."""
+        return self.new_bits - self.code_bits
+
+    @property
+    def promise(self) -> float:
+        return self.new_bits - self.code_bits - self.hole_bits
+
+
+def gap_bits(matched: int) -> float:
+    if not matched:
+        return 0.0
+    breaks = (matched & ~(matched << 1)).bit_count() - 1
+    return breaks * _GAP_BITS + (matched // (matched & -matched)).bit_length() - matched.bit_count()
+
+
+class Drafter:
+    """Makes the drafts for one New pattern, and counts the work. New may come in fragments, each in its own order.
+
+    A code in New (`producing`) is matched to ID symbols only, and data that it leaves unmatched is no fault.
+    """
+
+    def __init__(self, old: Targets, fragments: Sequence[Sequence[str]], producing: bool = False) -> None:
+        self.old, self.producing = old, producing
+        self.fragments = fragments
+        self.work = 0
+        self.supported: set[str] = set()
+        # Only the symbols that Old knows have places, so that the others make no gaps.
+        known = [[symbol for symbol in fragment if symbol in old.bits] for fragment in fragments]
+        self.new = [symbol for fragment in known for symbol in fragment]
+        self.places: dict[str, int] = {}
+        for place, symbol in enumerate(self.new):
+            self.places[symbol] = self.places.get(symbol, 0) | 1 << place
+        self.up_to: list[int] = []  # each place and those before it in its fragment
+        self.onward: list[int] = []  # each place and those after it
+        for end, fragment in zip(accumulate(map(len, known)), known, strict=True):
+            start = end - len(fragment)
+            self.up_to += [(2 << place) - (1 << start) for place in range(start, end)]
+            self.onward += [(1 << end) - (1 << place) for place in range(start, end)]
+        self._bare: dict[int, Draft] = {}
+
+    def hole_bits(self, symbol: str) -> float:
+        if symbol in self.old.nullable or (self.producing and symbol not in self.old.owners):
+            return 0.0
+        return _HOLE_BITS if symbol in self.supported else _UNSUPPORTED_BITS
+
+    def worth(self, symbol: str, is_id: bool) -> float:
+        """What matching an unmatched symbol to New adds to a draft's promise."""
+        return self.old.bits[symbol] + (self.old.bits[symbol] if is_id else self.hole_bits(symbol))
+
+    def bare(self, number: int) -> Draft:
+        """A pattern of Old, matched to nothing."""
+        if number not in self._bare:
+            symbols, is_id, _ = self.old.patterns[number]
+            columns = tuple(
+                Column(symbol, ID if is_id[at] else CONTENTS, UNMATCHED, frozenset([(number, at)]))
+                for at, symbol in enumerate(symbols)
+            )
+            (self._bare[number],) = self._scored(columns, number)
+        return self._bare[number]
+
+    def hit(self, draft: Draft, hits: Iterable[Pair]) -> Iterator[Draft]:
+        """The draft with more of its columns matched to places in New, if that keeps New's order."""
+        columns = list(draft.columns)
+        for at, place in hits:
+            symbol, roles, _, cells = columns[at]
+            columns[at] = Column(symbol, roles, place, cells)
+        return self._scored(tuple(columns), draft.parts)
+
+    def joined(self, a: Draft, b: Draft, link: Pair | None) -> Iterator[Draft]:
+        self.work += _FIXED_WORK + len(a.columns) + len(b.columns)
+        for columns, runs in unify(a.columns, b.columns, link):
+            yield from self._scored(columns, (a, b, runs))
+
+    def _scored(self, columns: Columns, parts: "int | tuple[Draft, Draft, list[Run]]") -> Iterator[Draft]:
+        """The draft of these columns, or nothing if they take New's symbols out of order."""
+        self.work += _FIXED_WORK + len(columns)
+        bits, owners, up_to = self.old.bits, self.old.owners, self.up_to
+        draft = Draft(columns, parts, is_loose(columns))
+        seen: list[tuple[int, str, int, int, int]] = []
+        passed = 0
+        for at, (symbol, roles, place, _) in enumerate(columns):
+            if place != UNMATCHED:
+                if passed >> place & 1:
+                    return
+                seen.append((at, symbol, roles, place, passed))
+                passed |= up_to[place]
+            elif roles != ID | CONTENTS and symbol not in BRACKETS:
+                seen.append((at, symbol, roles, place, passed))
+        ahead = 0
+        for at, symbol, roles, place, passed in reversed(seen):
+            room = ~(passed | ahead)
+            if roles == ID:
+                draft.offers.append(Port(symbol, at, room))
+            elif roles == CONTENTS and symbol in owners:
+                draft.wants.append(Port(symbol, at, room))
+            if place != UNMATCHED:
+                ahead |= self.onward[place]
+                draft.matched |= 1 << place
+                draft.new_bits += bits[symbol]
+                continue
+            if roles == ID:
+                draft.code_bits += bits[symbol]
+            else:
+                draft.hole_bits += self.hole_bits(symbol)
+            if symbol in self.places and (roles == ID or not self.producing):
+                draft.blanks.append(Port(symbol, at, room))
+        yield draft
+
+    def finished(self, draft: Draft) -> Alignment:
+        """The draft as rows. Row 0 is all of New, with its fragments in the order that the alignment found."""
+        new, matching = self._new_row(draft)
+        slots = sorted([*((at, 1, 0) for at in range(len(draft.columns)) if at not in matching), *new])
+        numbers = {at: number for number, (at, kind, _) in enumerate(slots) if kind}
+        symbols = [symbol for fragment in self.fragments for symbol in fragment]
+        top = sorted((slots.index(slot), symbols[slot[2]]) for slot in new)
+        rows = []
+        waiting = [(draft, [numbers[at] for at in range(len(draft.columns))])]
+        for part, columns in waiting:
+            if isinstance(part.parts, int):
+                rows.append(Row(self.old.patterns[part.parts], tuple(columns)))
+                continue
+            a, b, runs = part.parts
+            starts = list(accumulate((length for _, _, length in runs), initial=0))
+            for side, whole in enumerate((a, b)):
+                spans = (range(starts[n], starts[n + 1]) for n, run in enumerate(runs) if run[side] >= 0)
+                waiting.append((whole, [columns[at] for span in spans for at in span]))
+        rows.sort(key=lambda row: (row.columns[-1] - row.columns[0], row.columns))
+        pattern = Pattern(tuple(symbol for _, symbol in top), (False,) * len(top))
+        return Alignment((Row(pattern, tuple(column for column, _ in top)), *rows))
+
+    def _new_row(self, draft: Draft) -> tuple[list[tuple[int, int, int]], set[int]]:
+        """Each symbol of New as (column, 1 if it is matched there or 0 if it comes just before, its number)."""
+        columns = {column.new: at for at, column in enumerate(draft.columns) if column.new != UNMATCHED}
+        slots: list[tuple[int, int, int]] = []
+        place = 0
+        for fragment in self.fragments:
+            found = []
+            for symbol in fragment:
+                found.append(columns.get(place) if symbol in self.old.bits else None)
+                place += symbol in self.old.bits
+            before = next((at for at in found if at is not None), len(draft.columns))
+            for at in found:
+                slots.append((before, 0, len(slots)) if at is None else (at, 1, len(slots)))
+                before = before if at is None else at + 1
+        return slots, set(columns.values())

@@ -1,0 +1,73 @@
+"""What follows from the best alignments, and how probably (the SP61 model; SP70 3.4.4)."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from spstore.alignment.alignment import Alignment
+from spstore.alignment.builder import DEPTH, Found, create_multiple_alignments
+from spstore.alignment.drafts import Drafter
+from spstore.alignment.reference import reference_set
+from spstore.alignment.targets import BRACKETS, Targets
+from spstore.alignment.unify import CONTENTS, UNMATCHED
+from spstore.model.pattern import Pattern
+
+
+class Weighed(NamedTuple):
+    """`absolute` is 2 to the minus bits of the code, and `probability` is its share of the reference set."""
+
+    alignment: Alignment
+    bits_saved: float
+    absolute: float
+    probability: float
+
+
+class Conclusions(NamedTuple):
+    """The likeliest come first in each. `cut_short` says that more depth could change the figures."""
+
+    alignments: list[Weighed]
+    symbols: dict[str, float]
+    patterns: dict[Pattern, float]
+    cut_short: bool
+
+
+def infer(old: Targets, fragments: Sequence[Sequence[str]], depth: int = DEPTH, top: int = 5) -> Conclusions:
+    """The `top` best alignments of the reference set, and the probabilities of all that the set holds."""
+    drafter = Drafter(old, fragments)
+    drafts, cut_short = _search(drafter, depth)
+    weights = [2 ** (drafts[0].code_bits - draft.code_bits) for draft in drafts]
+    total = sum(weights)
+    symbols: defaultdict[str, float] = defaultdict(float)
+    numbers: defaultdict[int, float] = defaultdict(float)
+    for draft, weight in zip(drafts, weights, strict=True):
+        for symbol in {column.symbol for column in draft.columns if column.new == UNMATCHED}.difference(BRACKETS):
+            symbols[symbol] += weight
+        for number in {number for column in draft.columns for number, _ in column.cells}:
+            numbers[number] += weight
+    return Conclusions(
+        [
+            Weighed(drafter.finished(draft), draft.bits_saved, 2**-draft.code_bits, weight / total)
+            for draft, weight in zip(drafts[:top], weights, strict=False)
+        ],
+        {symbol: symbols[symbol] / total for symbol in sorted(symbols, key=lambda key: (-symbols[key], key))},
+        {old.patterns[n]: numbers[n] / total for n in sorted(numbers, key=lambda key: (-numbers[key], key))},
+        cut_short,
+    )
+
+
+def produce(old: Targets, code: Sequence[str], depth: int = DEPTH) -> tuple[str, ...] | None:
+    """The same builder the other way: the data of the alignment that has this code, if one is found."""
+    if not code or not all(symbol in old.owners for symbol in code):
+        return None
+    drafts, _ = _search(Drafter(old, [code], producing=True), depth)
+    if not drafts or drafts[0].matched.bit_count() < len(code):
+        return None
+    return tuple(
+        symbol
+        for symbol, roles, _, _ in drafts[0].columns
+        if roles == CONTENTS and symbol not in BRACKETS and symbol not in old.owners
+    )
+
+
+def _search(drafter: Drafter, depth: int) -> Found:
+    return reference_set(drafter, create_multiple_alignments(drafter, depth), depth)
