@@ -10,6 +10,7 @@ VALUE_CLASSES = NUMBER, TIME, PATH, NAME, FLAG, LIST = "{number}", "{time}", "{p
 """The symbols that stand for values. Braces are punctuation, so no word can be mistaken for one."""
 
 _SHORTEST_LIST = 5  # a shorter row of values is more often several fields than one
+_LONGEST_QUOTE = 60  # tokens of a quotation that starts with a path, and so is one value
 _REMEMBERED_WORDS, _LONGEST_REMEMBERED = 2**15, 100  # speed against memory
 
 _UNSPACED = r"\u2e80-\ud7ff\uff00-\uffef"  # scripts with no spaces, where a number would take its whole sentence along
@@ -37,7 +38,7 @@ _SORT = re.compile(
     |(?P<u>(?:[kKMGTP]i?)?B(?:/s)?|[kKMG](?:b|bps|Hz)|[nuµm]?s|(?:m?sec|min|(?:milli)?second|minute|hour|day)s?)""",
     re.VERBOSE | re.ASCII,
 )
-_MARKS = {",": ",", ":": ":", "|": ":", "<": "<", ">": "<"}
+_MARKS = {",": ",", ":": ":", "|": ":", "<": "<", ">": "<", '"': "q"}
 
 # Over a line's sorts: two characters a token, " " or "_" for what comes before it and then its sort.
 _VALUE = re.compile(
@@ -45,7 +46,8 @@ _VALUE = re.compile(
     (?P<time>(?:d(?:_,)?\ )?(?:(?:m\ n|n\ m)(?:(?:_,)?\ [nt]){{0,2}}(?:\ z(?:\ n)?)?|t(?:\ t)?(?:\ z)?))
     |(?P<number>(?:<_)?n\ u|n(?!_[,:]_[nvpft]|(?:(?:_,)?\ n){{{_SHORTEST_LIST - 1}}}))
     |(?P<list>(?P<each>[nvp])(?:(?:_,)?\ (?P=each)){{{_SHORTEST_LIST - 1},}})
-    |(?P<path>p)|(?P<flag>f)|(?P<name>[nv](?:_[,:]_[nvpft])*))""",
+    |(?P<path>(?<=q_)p(?:[ _][^q]){{1,{_LONGEST_QUOTE}}}(?=[ _]q)|p)
+    |(?P<flag>f)|(?P<name>[nv](?:_[,:]_[nvpft])*))""",
     re.VERBOSE,
 )
 
@@ -74,7 +76,8 @@ def written(symbol: str) -> str:
 
 def _cut_word(word: str) -> tuple[str, tuple[str, ...]]:
     """The sorts and the tokens of a run of characters that has no white space."""
-    sorts, tokens = [], []
+    sorts: list[str] = []
+    tokens: list[str] = []
     for found in _TOKEN.finditer(word):
         token = found[0]
         sort = found.lastgroup or ((known := _SORT.fullmatch(token)) and known.lastgroup) or _MARKS.get(token, "w")

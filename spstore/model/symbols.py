@@ -11,9 +11,7 @@ from spstore.model.logs import GLUE, VALUE_CLASSES, cut_line, written
 
 KINDS = ("words", "letters", "log")
 
-VALUE_SYMBOLS = frozenset(glue + name for name in VALUE_CLASSES for glue in ("", GLUE))
-"""The symbols of a log that each stand for a value."""
-
+_VALUE_SYMBOLS = frozenset(glue + name for name in VALUE_CLASSES for glue in ("", GLUE))
 _REMEMBERED_BYTES = 2**23  # of distinct shapes of line: speed on a varied log against memory
 _ZEROS = bytes.maketrans(digits.encode(), b"0" * len(digits))
 
@@ -52,15 +50,23 @@ def measured(texts: Iterable[str], kind: str) -> list[tuple[Symbols, float]]:
     return [(cut(text, kind).sequence, 0.0) for text in texts]
 
 
+def is_value(symbol: str) -> bool:
+    """Whether a symbol of a log stands for a value."""
+    return symbol in _VALUE_SYMBOLS
+
+
+def is_word(symbol: str) -> bool:
+    """Whether a symbol is neither punctuation nor a value."""
+    return not is_value(symbol) and any(map(str.isalnum, symbol))
+
+
 def pieces(sequence: Symbols, values: Sequence[str], kind: str) -> list[str]:
     """Each symbol as text, with any space before it. Where the values run out, a class's name stands for one."""
     if kind != "log":
         return [" " + symbol for symbol in sequence] if kind == "words" else list(sequence)
     left = iter(values)
     return [
-        written(symbol).partition("{")[0] + next(left, symbol.lstrip(GLUE))
-        if symbol in VALUE_SYMBOLS
-        else written(symbol)
+        written(symbol).partition("{")[0] + next(left, symbol.lstrip(GLUE)) if is_value(symbol) else written(symbol)
         for symbol in sequence
     ]
 
