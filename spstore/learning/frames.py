@@ -48,7 +48,7 @@ def frames(corpus: Corpus) -> list[Grammar]:
     for width in (1, LONGEST_VALUE):
         groups = gather([(frame.outline, len(frame.sequences)) for frame in found], width)
         found = framer.unify((outline, [found[number] for number in numbers]) for outline, numbers in groups)
-    return [framer.ledger.grammar(ROOT)] if framer.ledger.score.T < start - 1 else []
+    return [framer.ledger.grammar(ROOT)] if start - 1 > framer.ledger.score.T else []
 
 
 def _comes_in_kinds(probe: list[Symbols], corpus: Corpus) -> bool:
@@ -82,17 +82,14 @@ class _Framer:
         whole = [Frame(outline, sequences, self._rules(outline, sequences))]
         before = self.ledger.score.T
         self._swap(parts, whole)
-        if self.ledger.score.T < before:
+        if before > self.ledger.score.T:
             return whole
         self._swap(whole, parts)
         return parts
 
     def _rules(self, outline: Outline, sequences: list[Symbols]) -> Rules:
         counts = [self._corpus[sequence] for sequence in sequences]
-        rules: PROBE = 300
-"""Sequences of a large corpus that are tried first. Fewer give up on prose sooner, and on some logs too."""
-
-Rules = Counter()
+        rules: Rules = Counter()
         root: list[int] = []
         for column in columns(sequences, outline):
             fillers: Counter[Symbols] = Counter()

@@ -57,7 +57,7 @@ def gather(outlines: Sequence[tuple[Outline, int]], width: int) -> list[tuple[Ou
     return groups
 
 
-def hits(one, other):  # type: ignore
+def hits(one: Sequence[str], other: Sequence[str | None]) -> list[tuple[int, int]]:
     return [
         (i + k, j + k)
         for i, j, n in SequenceMatcher(None, one, other, autojunk=False).get_matching_blocks()

@@ -21,6 +21,7 @@ _MOSTLY = 2 / 3  # the share of an open class's members that look like values
 
 _DEPTH, _LONGEST_SKETCH = 6, 200  # enough to tell a value from a message, and an end to recursion
 
+_ASSIGNING = ("=", "= ", ":", '"', "'")
 _MARK = "\0"  # stands for a value in a sketch. No record holds it
 _WORD = re.compile(r"[^\W\d_]\S*")
 
@@ -33,25 +34,35 @@ class Slots:
         self._kind = kind
         self._sketches = cache(self._sketch_members)
         self._evidence = cache(self._weigh)
-        self._summary = cache(self._summarise)
-        self.spaced = cache(self._spaced)
+        self._longest = cache(self._longest_sketch)
+        self._spaced = cache(self._all_spaced)
 
     def masks(self, cls: int, contents: Contents, before: str) -> bool:
         """Whether this member, known or not, is a value in an open class, where it follows the text `before`."""
-        place = _place(before, 1 if _WORD.search(before) else _LEADING)
-        return self._evidence(cls, _DEPTH, place) >= 1 and _value_like(self._sketch(contents, _DEPTH))
+        return self._is_open(cls, _DEPTH, before, whole=True) and _value_like(self._sketch(contents, _DEPTH))
 
-    def _spaced(self, cls: int) -> bool:
+    def spaced(self, cls: int) -> bool:
         """Whether a space comes before every member, and so belongs to the template."""
-        return all(sketch.startswith(" ") for sketch in self._sketches(cls, _DEPTH))
+        return self._spaced(cls, _DEPTH)
+
+    def _all_spaced(self, cls: int, depth: int) -> bool:
+        return all(sketch.startswith(" ") for sketch in self._sketches(cls, depth))
+
+    def _is_open(self, cls: int, depth: int, before: str, whole: bool) -> bool:
+        """`whole` tells that `before` is the text of a line, not just the start of a member."""
+        if (before + " " * self._spaced(cls, depth)).endswith(_ASSIGNING):
+            return self._evidence(cls, depth, _ASSIGNED) >= 1
+        return self._evidence(cls, depth, _LEADING if whole and not _WORD.search(before) else 1) >= 1
 
     def _sketch(self, contents: Contents, depth: int) -> str:
         sketch = ""
         for item in contents[:_LONGEST_SKETCH]:
-            if isinstance(item, int):
-                sketch += self._summary(item, depth - 1, _place(sketch, 1))
-            else:
+            if isinstance(item, str):
                 sketch += pieces((item,), [_MARK], self._kind)[0]
+            elif self._is_open(item, depth - 1, sketch, whole=False):
+                sketch += " " * self._spaced(item, depth - 1) + _MARK
+            else:
+                sketch += self._longest(item, depth - 1)
         return sketch[:_LONGEST_SKETCH]
 
     def _sketch_members(self, cls: int, depth: int) -> dict[str, int]:
@@ -64,12 +75,8 @@ class Slots:
                 found[self._sketch(contents, depth)] = count
         return found
 
-    def _summarise(self, cls: int, depth: int, place: float) -> str:
-        """A class as it shows in a sketch: a mark if it is open, or else its longest member."""
-        sketches = self._sketches(cls, depth)
-        if self._evidence(cls, depth, place) >= 1:
-            return " " * all(sketch.startswith(" ") for sketch in sketches) + _MARK
-        return max(sorted(sketches), key=len, default="")
+    def _longest_sketch(self, cls: int, depth: int) -> str:
+        return max(sorted(self._sketches(cls, depth)), key=len, default=" ")
 
     def _weigh(self, cls: int, depth: int, place: float) -> float:
         sketches = self._sketches(cls, depth)
@@ -90,10 +97,6 @@ class Slots:
             else:
                 evidence += place * max(rare, _LABEL)
         return round(evidence, 6)
-
-
-def _place(before: str, otherwise: float) -> float:
-    return _ASSIGNED if before.endswith(("=", ":", '"', "'")) else otherwise
 
 
 def _value_like(sketch: str) -> bool:
