@@ -1,7 +1,7 @@
 """Aligning many like sequences at once, by cutting them all into the same number of cells."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from spstore.learning.outlines import Outline, hits
 from spstore.model.grammar import Symbols
@@ -15,7 +15,17 @@ Column = Sequence[Symbols]
 def columns(sequences: Column, outline: Outline) -> Iterator[Column]:
     """The sequences cut at the words of their outline, and then as finely as they still line up."""
     for column in _cut_at(sequences, tuple(filter(None, outline))):
-        yield from _refined(column)
+        # Values that vary side by side are one list or one optional part more often than they are independent.
+        for together, parts in groupby(filter(any, _refined(column)), _varies_without_words):
+            if together:
+                yield [sum(cells, ()) for cells in zip(*parts, strict=True)]
+            else:
+                yield from parts
+
+
+def _varies_without_words(column: Column) -> bool:
+    cells = set(column)
+    return len(cells) > 1 and not any(is_word(symbol) for cell in cells for symbol in cell)
 
 
 def _refined(column: Column) -> Iterator[Column]:
