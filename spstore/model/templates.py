@@ -70,7 +70,8 @@ class Templates:
     def _spans(self, sequence: Symbols, parse: Parse) -> list[_Span]:
         spans = list(self._open_spans(pieces(sequence, (), self._kind), parse))
         masked = {at for start, end, _ in spans for at in range(start, end)}
-        if 2 * sum(is_word(sequence[at]) for at in masked) > len(sequence):
+        hidden = [at in masked for at, symbol in enumerate(sequence) if is_word(symbol)]
+        if (hidden and all(hidden)) or 2 * sum(hidden) > len(sequence):
             spans, masked = [], set()  # too little would be left to tell one kind of line from another
         if self._kind == "log":
             spans += (

@@ -44,7 +44,7 @@ def test_each_value_has_one_symbol(text):
         ("{number}", ["7", "-0.25", "0x1F", "ffffffff", "9e107d9d", "12ms", "5.2 KB", "<1 sec", "3 days", "80%"]),
         ("{time}", ["Fri Jun 17 07:07:00 2005", "Jun 4 15:16:01", "Mon, 3 Mar 2025 10:00:00 GMT", "09:15"]),
         ("{time}", ["2024-01-31T10:00:00.123Z", "2024-01-31 10:00:00,123 UTC", "10/Oct/2000:13:55:36"]),
-        ("{path}", ["/var/log", "./run", r"C:\Users\kim", "https://example.org/a?b=c&d=e", "src/main.c"]),
+        ("{path}", ["/", "/var/log", "./run", r"C:\Users\kim", "https://example.org/a?b=c&d=e", "src/main.c"]),
         ("{name}", ["10.0.0.1:8080", "db.example.org", "kim@example.org", "job_17", "00:1a:ff:ee:ab:cd", "fe80::1"]),
         ("{name}", ["123e4567-e89b-12d3-a456-426614174000", "v1.2.3", "1,2,3"]),
         ("{flag}", ["true", "False", "NULL"]),
@@ -70,6 +70,10 @@ def test_a_quotation_that_starts_with_a_path_is_one_value():
 
 def test_a_number_does_not_take_an_unspaced_sentence_along():
     assert cut("用户42登录失败", "log").values == ("42",)
+
+
+def test_a_row_of_dots_parts_a_word_from_its_value():
+    assert cut("parity.......1", "log").values == ("1",)
 
 
 def test_spacing_and_literal_class_names_are_told_apart():
