@@ -2,11 +2,13 @@
 
 import importlib
 import io
+import logging
 import os
 import pkgutil
 import re
 import sys
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Annotated
 
 import typer
@@ -53,7 +55,12 @@ def _program(
 
 def one_line(message: str) -> str:
     """Fit for standard error: one line, with no password."""
-    return _PASSWORD.sub(r"\1\2***", re.sub(r"\s*\n\s*", " ", message.strip()))
+    return _PASSWORD.sub(r"\1\2***", " ".join(line.strip() for line in message.strip().splitlines()))
+
+
+class _Log(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        note(one_line(f"{datetime.fromtimestamp(record.created):%Y-%m-%d %H:%M:%S} {record.getMessage()}"))
 
 
 def main(args: Sequence[str]) -> int:
@@ -85,4 +92,7 @@ def main(args: Sequence[str]) -> int:
 def run() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
+    log = logging.getLogger("spstore")
+    log.addHandler(_Log())
+    log.setLevel(logging.INFO)
     sys.exit(main(sys.argv[1:]))

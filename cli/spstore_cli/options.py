@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
 import typer
 
 from spstore.inputs import Layout, read
-from spstore.inputs.formats import Record, clean
+from spstore.inputs.formats import Entry, clean
 from spstore.inputs.layout import Format
 
 if TYPE_CHECKING:
@@ -33,6 +33,11 @@ File = Annotated[
 Kind = Annotated[
     Literal["words", "letters", "log"] | None,
     typer.Option("--symbols", help="What a new store cuts records into.  [default: words]"),
+]
+
+
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Share a sift's reparse out over this Dask cluster.")
 ]
 
 
@@ -79,7 +84,7 @@ def command(function: Command) -> Command:
     return function
 
 
-def questions(text: str | None, file: str | None, layout: Layout) -> list[Record]:
+def questions(text: str | None, file: str | None, layout: Layout) -> list[Entry]:
     """The one text given, or those of `--file`, as (text, meta). A blank line stays, to keep answers in step."""
     if text is not None and file is None:
         return [(clean(text), None)]

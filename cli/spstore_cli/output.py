@@ -36,6 +36,14 @@ def note(text: str) -> None:
     print(safe(text), file=sys.stderr, flush=True)
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def clipped(text: str, size: int) -> str:
+    return text if len(text) <= size else text[: max(size - 3, 1)] + "..."
+
+
 def width() -> int:
     return shutil.get_terminal_size((120, 24)).columns
 
@@ -75,6 +83,15 @@ def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     for row in cells:
         padded = zip(row, widths, numeric, strict=True)
         print("  ".join(cell.rjust(size) if right else cell.ljust(size) for cell, size, right in padded).rstrip())
+
+
+def listing(results: Iterable[object], columns: Sequence[str], as_json: bool) -> None:
+    """Each result whole as JSON, or some of their attributes as a table."""
+    if as_json:
+        for result in results:
+            emit(result)
+    else:
+        table(columns, ([getattr(result, name) for name in columns] for result in results))
 
 
 def _cell(value: object) -> str:

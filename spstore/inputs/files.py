@@ -11,14 +11,14 @@ from pathlib import Path
 from typing import NoReturn, cast
 
 from spstore.errors import InputError
-from spstore.inputs.formats import Record, records
+from spstore.inputs.formats import Entry, records
 from spstore.inputs.layout import Layout
 
 STDIN = "-"
 CHUNK_BYTES = 1 << 18  # larger saves calls, smaller stays in the processor's cache
 
 
-def read(path: str | os.PathLike[str], layout: Layout | None = None, *, blanks: bool = False) -> Iterator[Record]:
+def read(path: str | os.PathLike[str], layout: Layout | None = None, *, blanks: bool = False) -> Iterator[Entry]:
     """The file's records as (text, meta). `-` is standard input. With `blanks`, a blank line gives the text ""."""
     name, layout = os.fspath(path), layout or Layout()
     with named_errors(name), opened(name) as file:

@@ -10,14 +10,16 @@ from typing import Any
 
 from spstore.errors import InputError
 from spstore.inputs.layout import Format, Layout
-from spstore.inputs.lines import MAX_RECORD_BYTES, Reject, lines
+from spstore.inputs.lines import Reject, lines
+from spstore.records import MAX_RECORD_BYTES
 
-Record = tuple[str, dict[str, Any] | None]
+Entry = tuple[str, dict[str, Any] | None]
+"""A text and its meta: a plain tuple, which is made several times as fast as a `Record`."""
 
-BLANK: Record = ("", None)
+BLANK: Entry = ("", None)
 DEFAULT_NAME = "text"
 
-_DELIMITERS = {"csv": ",;\t|", "tsv": "\t"}
+_DELIMITERS = {"csv": ",;\t|", "tsv": "\t,;|"}
 _LINE_BREAKS = re.compile(r"[\r\n]+")
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
@@ -27,7 +29,7 @@ def clean(text: str) -> str:
     return unicodedata.normalize("NFC", text.rstrip())
 
 
-def records(chunks: Iterable[bytes], format: Format, layout: Layout, reject: Reject) -> Iterator[Record]:
+def records(chunks: Iterable[bytes], format: Format, layout: Layout, reject: Reject) -> Iterator[Entry]:
     """One record for each line or row, in order. A blank one has the text ""."""
     found = lines(chunks, layout, reject)
     if format == "jsonl":
@@ -39,6 +41,12 @@ def records(chunks: Iterable[bytes], format: Format, layout: Layout, reject: Rej
     for _ in range(layout.skip):
         next(made, None)
     return made
+
+
+def distinct(names: list[str]) -> list[str]:
+    """Column names as keys: one that is empty or repeated gets its place as a suffix."""
+    first = {name: at for at, name in reversed(list(enumerate(names)))}
+    return [name if name and first[name] == at else f"{name}_{at + 1}" for at, name in enumerate(names)]
 
 
 def _find(wanted: str, names: list[str]) -> int | None:
@@ -59,7 +67,7 @@ def _listed(names: list[str]) -> str:
     return listed if len(listed) < 200 else listed[:200] + "..."
 
 
-def _rows(found: Iterator[str], delimiters: str, layout: Layout, reject: Reject) -> Iterator[Record]:
+def _rows(found: Iterator[str], delimiters: str, layout: Layout, reject: Reject) -> Iterator[Entry]:
     above, header = next(((at, line) for at, line in enumerate(found, 1) if line.strip(delimiters + " ")), (0, ""))
     if not header:
         return
@@ -83,7 +91,7 @@ def _rows(found: Iterator[str], delimiters: str, layout: Layout, reject: Reject)
         )
     if names.count(names[column]) > 1:
         raise InputError(f"line {above}: more than one column is named {wanted!r}; rename one for --column")
-    keys = [name if name and name not in names[:at] else f"{name}_{at + 1}" for at, name in enumerate(names)]
+    keys = distinct(names)
 
     raw: list[str] = []
 
@@ -116,7 +124,7 @@ def _rows(found: Iterator[str], delimiters: str, layout: Layout, reject: Reject)
             yield _one_line(meta.pop(keys[column])), meta or None
 
 
-def _objects(found: Iterator[str], wanted: str, reject: Reject) -> Iterator[Record]:
+def _objects(found: Iterator[str], wanted: str, reject: Reject) -> Iterator[Entry]:
     for number, line in enumerate(found, 1):
         try:
             yield _object(line, wanted) if line.strip() else BLANK
@@ -126,7 +134,7 @@ def _objects(found: Iterator[str], wanted: str, reject: Reject) -> Iterator[Reco
             reject(number, line, str(error))
 
 
-def _object(line: str, wanted: str) -> Record:
+def _object(line: str, wanted: str) -> Entry:
     meta = json.loads(line)
     if not isinstance(meta, dict):
         raise ValueError("this is not a JSON object; to read whole lines, use --format text")

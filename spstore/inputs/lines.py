@@ -7,8 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from spstore.errors import InputError
 from spstore.inputs.layout import Layout
-
-MAX_RECORD_BYTES = 1 << 20
+from spstore.records import MAX_RECORD_BYTES
 
 Reject = Callable[[int, str, str], None]
 """Told a bad line's number, its text and the reason. It raises for a file, and keeps the line aside for a stream."""

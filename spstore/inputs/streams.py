@@ -11,7 +11,7 @@ from io import BufferedIOBase
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from spstore.inputs.lines import MAX_RECORD_BYTES
+from spstore.records import MAX_RECORD_BYTES
 
 GATHER_S = 0.1  # how long a line may wait for others to share its commit
 COMMIT_BYTES = 2 * MAX_RECORD_BYTES  # room for the longest line, and so for knowing that one is too long

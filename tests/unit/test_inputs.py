@@ -13,8 +13,9 @@ from hypothesis import strategies as st
 from spstore.errors import InputError
 from spstore.inputs import Layout, read
 from spstore.inputs.formats import records
-from spstore.inputs.lines import MAX_RECORD_BYTES, lines
+from spstore.inputs.lines import lines
 from spstore.inputs.streams import followed
+from spstore.records import MAX_RECORD_BYTES
 
 TEXT = "café au lait\n  tea, green\n"
 TABLE = 'id,name\n1,café au lait\n2,"tea, green"\n'

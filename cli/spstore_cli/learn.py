@@ -1,0 +1,181 @@
+"""Commands that take records in and learn from them."""
+
+import logging
+import os
+import sys
+from contextlib import ExitStack
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from spstore.inputs import Layout
+from spstore.inputs.files import STDIN
+from spstore_cli.grammar import show_grammar
+from spstore_cli.options import Db, Json, Kind, Scheduler, command
+from spstore_cli.output import counted, emit, note, say
+from spstore_cli.running import progress, stop_on_signal
+
+if TYPE_CHECKING:
+    from spstore.model.costs import Costs
+    from spstore.results import Generation
+    from spstore.store import Store
+
+Files = Annotated[list[str] | None, typer.Argument(metavar="[FILE]...", help="Text, CSV, TSV or JSON Lines, or gzip.")]
+Coding = Annotated[
+    Literal["real", "papers"] | None,
+    typer.Option("--costs", help="A new store's costs: real bits, or the papers' own.  [default: real]"),
+]
+Factor = Annotated[
+    float | None,
+    typer.Option("--cost-factor", metavar="X", help="A new store's weight on data symbols.  [default: 1]"),
+]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="The seed of the search.  [default: the store's, or 0]")]
+
+GLIMPSE = 6  # classes, and members of each, that `learn` shows
+
+
+@command
+def learn(
+    store: "Store",
+    layout: Layout,
+    files: Files = None,
+    symbols: Kind = None,
+    costs: Coding = None,
+    cost_factor: Factor = None,
+    seed: Seed = None,
+    scheduler: Scheduler = None,
+    as_json: Json = False,
+) -> None:
+    """Feed files, empty the queue, sift, and show the result.
+
+    Calling it again adds to the store. With no file it reads standard input, unless that is a terminal.
+
+    \b
+    Example:
+      spstore learn requests.txt
+      spstore learn products.csv --column name --store products
+    """
+    from spstore.inputs import feeding
+
+    names = files or ([] if sys.stdin.isatty() else [STDIN])
+    with progress("feeding") as reached:
+        count = feeding.feed(store, names, layout, symbols=symbols, costs=_costs(costs, cost_factor))
+        learned = store.learn(seed=seed, scheduler=scheduler, progress=reached)
+    learned = replace(learned, fed=count.fed, rejected=learned.rejected + count.rejected)
+    _note_rejected(learned.rejected)
+    if as_json:
+        emit(learned)
+        return
+    say(f"Absorbed {counted(learned.absorbed, 'record')}.")
+    _show(learned.generation)
+    if learned.generation.records:
+        show_grammar(store, store.grammar(members=GLIMPSE), GLIMPSE)
+
+
+@command
+def feed(
+    store: "Store",
+    layout: Layout,
+    files: Files = None,
+    symbols: Kind = None,
+    costs: Coding = None,
+    cost_factor: Factor = None,
+    follow: Annotated[bool, typer.Option("--follow", help="Keep reading one file as it grows and rotates.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Put records on the queue, for `serve` or `learn`.
+
+    Files are fed all or nothing. Standard input (`-`, or no file) is fed as it comes, and its bad lines are set aside.
+
+    \b
+    Example:
+      spstore feed old.log.gz --symbols log
+      spstore feed --follow app.log --symbols log
+    """
+    from spstore.inputs import feeding
+
+    chosen = _costs(costs, cost_factor)
+    if follow:
+        if not files or len(files) > 1:
+            raise typer.BadParameter("--follow takes one file.")
+        count = feeding.follow(store, files[0], layout, symbols=symbols, costs=chosen, stopped=stop_on_signal().is_set)
+    elif files:
+        with progress("feeding"):
+            count = feeding.feed(store, files, layout, symbols=symbols, costs=chosen)
+    else:
+        count = feeding.feed(store, [STDIN], layout, symbols=symbols, costs=chosen)
+    _note_rejected(count.rejected)
+    if as_json:
+        emit(count)
+    else:
+        say(f"Queued {counted(count.fed, 'record')}.")
+
+
+@command
+def sift(store: "Store", seed: Seed = None, scheduler: Scheduler = None, as_json: Json = False) -> None:
+    """Find the best grammars now, and purge Old of the rest.
+
+    \b
+    Example:
+      spstore sift --seed 2
+    """
+    with progress("sifting") as reached:
+        generation = store.sift(seed=seed, scheduler=scheduler, progress=reached)
+    (emit if as_json else _show)(generation)
+
+
+@command
+def serve(
+    db: Db = None,
+    names: Annotated[
+        list[str] | None,
+        typer.Option("--store", metavar="NAME", help="Serve only this store. Repeatable.  [env var: SPSTORE_STORE]"),
+    ] = None,
+    every: Annotated[bool, typer.Option("--all", help="Serve all stores, even if SPSTORE_STORE is set.")] = False,
+    scheduler: Scheduler = None,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, metavar="N", help="Answer /health and /metrics on this port.")
+    ] = None,
+    host: Annotated[str, typer.Option(metavar="ADDRESS", help="The address for --port.")] = "127.0.0.1",
+) -> None:
+    """Run the learner until stopped.
+
+    It absorbs records as they are fed and sifts on its own schedule, for the stores named or else for all.
+
+    \b
+    Example:
+      spstore serve --db postgresql://spstore@db/knowledge --port 9187
+    """
+    stop = stop_on_signal()
+
+    from spstore.service.monitor import monitored
+    from spstore.service.serve import Learner
+
+    named = names or list(filter(None, [os.environ.get("SPSTORE_STORE")]))
+    learner = Learner(db, () if every else named, scheduler=scheduler)
+    with ExitStack() as stack:
+        if port is not None:
+            port = stack.enter_context(monitored(learner, port, host))
+            logging.getLogger("spstore").info("Metrics are at http://%s:%d/metrics", host, port)
+        learner.run(stop)
+
+
+def _costs(coding: str | None, factor: float | None) -> "Costs | None":
+    if coding is None and factor is None:
+        return None
+    from spstore.model.costs import Costs
+
+    return Costs(coding == "papers", 1.0 if factor is None else factor)
+
+
+def _note_rejected(count: int) -> None:
+    if count:
+        note(f"Set {counted(count, 'line')} aside. To see why: spstore sql 'SELECT * FROM spstore.rejected'")
+
+
+def _show(made: "Generation") -> None:
+    say(
+        f"Generation {made.generation}: {counted(made.records, 'record')} sifted in {made.seconds:.1f} s; "
+        f"{counted(made.kept, 'pattern')} kept, {made.purged:,} purged."
+    )

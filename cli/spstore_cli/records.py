@@ -1,0 +1,90 @@
+"""Commands about the records that a store holds."""
+
+import re
+from datetime import datetime, timedelta
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from spstore.inputs.formats import clean
+from spstore_cli.options import Json, command
+from spstore_cli.output import counted, emit, listing, say
+
+if TYPE_CHECKING:
+    from spstore.store import Store
+
+_UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
+
+Since = Annotated[str | None, typer.Option(metavar="WHEN", help="An age (90s, 15m, 2h, 7d, 4w) or an ISO time.")]
+
+
+@command
+def templates(
+    store: "Store",
+    since: Since = None,
+    top: Annotated[int | None, typer.Option(min=1, metavar="N", help="Only the N commonest.")] = None,
+    as_json: Json = False,
+) -> None:
+    """List the templates by count, or those new since a time.
+
+    \b
+    Example:
+      spstore templates --since 1h
+    """
+    listing(store.templates(since=_moment(since), limit=top), ["count", "id", "last_seen", "text"], as_json)
+
+
+@command
+def novel(
+    store: "Store",
+    since: Since = None,
+    top: Annotated[int, typer.Option(min=1, metavar="N", help="How many to list.")] = 20,
+    as_json: Json = False,
+) -> None:
+    """List the recent records that were most surprising.
+
+    \b
+    Example:
+      spstore novel --since 15m --top 5
+    """
+    listing(store.novel(since=_moment(since), limit=top), ["bits", "id", "received_at", "text"], as_json)
+
+
+@command
+def forget(
+    store: "Store",
+    ids: Annotated[list[int] | None, typer.Option("--id", metavar="ID", help="This record. Repeatable.")] = None,
+    texts: Annotated[
+        list[str] | None, typer.Option("--text", metavar="TEXT", help="Records with just this text. Repeatable.")
+    ] = None,
+    older_than: Since = None,
+    as_json: Json = False,
+) -> None:
+    """Remove records by id, text or age.
+
+    What only they taught the grammar goes at the next sift.
+
+    \b
+    Example:
+      spstore forget --older-than 30d
+    """
+    if not (ids or texts or older_than):
+        raise typer.BadParameter("give --id, --text or --older-than.")
+    # SQL and Python feed a text as it is, and files feed it cleaned.
+    spellings = {spelling for text in texts or () for spelling in (text, clean(text))}
+    count = store.forget(ids=ids or (), texts=spellings, before=_moment(older_than))
+    if as_json:
+        emit({"forgotten": count})
+    else:
+        say(f"Forgot {counted(count, 'record')}.")
+
+
+def _moment(given: str | None) -> datetime | timedelta | None:
+    if given is None:
+        return None
+    try:
+        if age := re.fullmatch(r"(\d+(?:\.\d+)?) ?([smhdw])", given):
+            return timedelta(**{_UNITS[age[2]]: float(age[1])})
+        return datetime.fromisoformat(given)
+    except (ValueError, OverflowError):
+        raise typer.BadParameter(f"{given!r} is neither an age like 15m nor a time like 2026-03-02T09:00.") from None
