@@ -35,3 +35,7 @@ def check_text(text: str, what: str = "The text") -> None:
         raise InputError(f"{what} is not valid Unicode. Check the encoding.") from None
     if size > MAX_RECORD_BYTES:
         raise InputError(f"{what} has {size:,} bytes, and the limit is {MAX_RECORD_BYTES:,}. Split it.")
+
+
+def is_blank(text: str) -> bool:
+    return not text or text.isspace()

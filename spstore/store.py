@@ -26,8 +26,10 @@ from spstore.results import (
 if TYPE_CHECKING:
     from spstore.model.costs import Costs
     from spstore.retrieval.results import Match
+    from spstore.service.loading import Loaded
     from spstore.service.matching import Matcher
     from spstore.service.reader import Readers
+    from spstore.service.reasoning import Inference, Reasoner
 
 Progress = Callable[[str], None]
 """Told what long work is doing now, in a few words."""
@@ -155,9 +157,29 @@ class Store:
 
     def produce(self, code: str) -> str:
         """The text that a code from `parse` or `infer` stands for."""
+        from spstore.alignment.code import generation_of
+
+        if generation_of(code) is None:
+            return self._reasoner.produce(code)
         from spstore.service import parsing
 
         return parsing.produce(self._readers.learned(self.db, self.name), code)
+
+    def infer(self, *fragments: str, depth: int | None = None, top: int = 5) -> "Inference":
+        """The best multiple alignments with Old, and what follows from them. Fragments may come in any order."""
+        return self._reasoner.infer(fragments, depth, top)
+
+    def load(self, path: str | os.PathLike[str], *, symbols: str | None = None, encoding: str = "utf-8") -> "Loaded":
+        """Add a file's authored patterns to Old, all or none, in a new generation. No sift purges them."""
+        from spstore.service.loading import load
+
+        return load(self.db, self.name, path, symbols, encoding)
+
+    def export(self, form: str = "notation") -> str:
+        """The best grammar and the authored patterns as `load` reads them, or with "pcfg", the grammar for NLTK."""
+        from spstore.service.loading import export
+
+        return export(self.db, self.name, form)
 
     def sample(self, count: int, *, seed: int | None = None) -> list[str]:
         """Texts drawn from the best grammar by its frequencies."""
@@ -246,3 +268,9 @@ class Store:
         from spstore.service.matching import Matcher
 
         return Matcher(self.db, self._id())
+
+    @cached_property
+    def _reasoner(self) -> "Reasoner":
+        from spstore.service.reasoning import Reasoner
+
+        return Reasoner(self.db, self.name)

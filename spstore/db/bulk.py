@@ -56,5 +56,7 @@ def new_ids(conn: Connection, sequence: str, count: int) -> list[int]:
     """Rising ids that have never been used."""
     if not count:
         return []
-    ids: list[int] = one(conn, f"SELECT ARRAY(SELECT nextval('spstore.{sequence}') FROM generate_series(1, %s))", [count])
+    ids: list[int] = one(
+        conn, f"SELECT ARRAY(SELECT nextval('spstore.{sequence}') FROM generate_series(1, %s))", [count]
+    )
     return ids

@@ -10,7 +10,7 @@ from spstore.db.bulk import copy
 from spstore.db.connection import Connection, one
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError
-from spstore.records import Fed, Rejected, check_text
+from spstore.records import Fed, Rejected, check_text, is_blank
 
 _ESCAPED_NUL = re.compile(r"(?<!\\)(?:\\\\)*\\u0000")
 _as_json = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
@@ -87,7 +87,7 @@ def _checked(name: str, records: Iterable[Fed]) -> Iterator[tuple[str, str, str 
             written = _meta_json(meta) if meta else None
         except InputError as error:
             raise InputError(f"Record {number:,}: {error}") from None
-        if text and not text.isspace():
+        if not is_blank(text):
             yield name, text, written
 
 

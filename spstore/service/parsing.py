@@ -1,0 +1,50 @@
+"""From texts to parses, and from codes and frequencies back to texts."""
+
+from collections.abc import Iterable, Iterator
+
+from spstore.alignment import code as codes
+from spstore.alignment.tree import alignment_of, words_of
+from spstore.db.bulk import chunks
+from spstore.errors import InputError
+from spstore.model.sampling import sample
+from spstore.model.symbols import cut, join, pieces, value_bits
+from spstore.records import check_text
+from spstore.results import Parsed
+from spstore.service.reader import Reader
+
+TEXTS_AT_ONCE = 2000  # fewer calls to the parser against memory and the wait for the first answer
+
+
+def parse_many(reader: Reader, texts: Iterable[str], alignment: bool, nearest: bool) -> Iterator[Parsed]:
+    kind = reader.kind
+    for chunk in chunks(texts, TEXTS_AT_ONCE):
+        for text in chunk:
+            check_text(text)
+        cuts = [cut(text, kind) for text in chunk]
+        readings = reader.read([sequence for sequence, _ in cuts])
+        for text, (sequence, values), (parse, template) in zip(chunk, cuts, readings, strict=True):
+            repaired = reader.parser.nearest(sequence) if nearest and not parse.full else None
+            written = iter(pieces(sequence, values, kind))
+            words = ["".join([next(written) for _ in word]) for word in words_of(parse)]
+            yield Parsed(
+                text=text,
+                full=parse.full,
+                bits=parse.bits + value_bits(values),
+                code=codes.encode(reader.grammar, reader.generation, parse, values),
+                words=words if kind == "letters" else [word.removeprefix(" ") for word in words],
+                template=template.text,
+                template_id=template.id,
+                values=reader.templates.values(text, parse),
+                nearest=join(repaired, (), kind) if repaired else None,
+                alignment=alignment_of(reader.grammar, sequence, parse) if alignment else None,
+            )
+
+
+def produce(reader: Reader, code: str) -> str:
+    return join(*codes.decode(reader.grammar, reader.generation, code), reader.kind)
+
+
+def sample_texts(reader: Reader, count: int, seed: int | None) -> list[str]:
+    if count < 0:
+        raise InputError("The number of texts cannot be negative.")
+    return [join(sequence, (), reader.kind) for sequence in sample(reader.grammar, count, seed)]

@@ -1,0 +1,122 @@
+"""Publishing a generation: the best grammars, the purge of Old, and every sequence's template."""
+
+import time
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain
+
+from spstore.db import bulk, corpus, old, stores, templates
+from spstore.db.connection import Connection
+from spstore.db.corpus import Stored
+from spstore.db.stores import StoreRow
+from spstore.learning.old import Old, Ranked, Sifted
+from spstore.learning.sift import Mapper
+from spstore.model.costs import raw_bits, score
+from spstore.model.grammar import Corpus, Grammar, Symbols
+from spstore.model.templates import Template
+from spstore.service.absorb import learn_from
+from spstore.service.reader import NO_GRAMMAR, Reader
+
+SHARD_SEQUENCES = 50_000  # each shard builds a parser of its own: that cost against sharing the work out
+PARSED_AT_ONCE = 5000  # fewer calls to the parser against the memory that parses take
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    store: StoreRow
+    sequences: list[Stored]
+    corpus: Corpus
+    old: Old
+    started: float
+
+
+@dataclass(frozen=True)
+class Edition:
+    """All of a generation that can be worked out without the lock. `templates` go with the snapshot's sequences."""
+
+    snapshot: Snapshot
+    sifted: Sifted
+    templates: list[Template]
+
+
+def take_snapshot(conn: Connection, store: StoreRow) -> Snapshot:
+    started = time.monotonic()
+    sequences = corpus.sequences(conn, store.id)
+    counts = {sequence.symbols: sequence.frequency for sequence in sequences}
+    return Snapshot(store, sequences, counts, old.load(conn, store, old.grammars(conn, store.id)), started)
+
+
+def prepare(snapshot: Snapshot, sifted: Sifted, mapper: Mapper = map) -> Edition:
+    ranked = tuple(Ranked(_ordered(grammar), scored) for grammar, scored in sifted.grammars)
+    find = partial(_templates, ranked[0].grammar if ranked else NO_GRAMMAR, snapshot.store.symbols)
+    found = mapper(find, list(bulk.chunks(snapshot.corpus, SHARD_SEQUENCES)))
+    return Edition(snapshot, sifted._replace(grammars=ranked), list(chain.from_iterable(found)))
+
+
+def publish(conn: Connection, store: StoreRow, edition: Edition) -> StoreRow:
+    """Under the store's lock, with no forget and no other generation since the snapshot."""
+    snapshot, sifted = edition.snapshot, edition.sifted
+    # Candidates derived meanwhile took the same new class numbers as the sift did, and no number is used twice.
+    first, taken = snapshot.store.next_class, store.next_class - snapshot.store.next_class
+    ranked = [
+        Ranked(
+            grammar.renamed({cls: cls + taken * (cls >= first) for cls in grammar.classes}) if taken else grammar,
+            scored,
+        )
+        for grammar, scored in sifted.grammars
+    ]
+    store = store._replace(generation=store.generation + 1, next_class=max(sifted.next_class, first) + taken)
+    kept, purged = old.replace_grammars(conn, store.id, ranked)
+
+    reader = Reader(ranked[0].grammar if ranked else NO_GRAMMAR, store.symbols)
+    arrived = corpus.sequences(conn, store.id, snapshot.store.changes) if store.changes > snapshot.store.changes else []
+    gains = {symbols: frequency - snapshot.corpus.get(symbols, 0) for _, symbols, frequency, _ in arrived}
+    readings = dict(zip(gains, reader.read(list(gains)), strict=True))
+    new = [sequence for sequence in arrived if sequence.symbols not in snapshot.corpus]
+    found = [*edition.templates, *(readings[sequence.symbols].template for sequence in new)]
+    templates.move(conn, store.id, zip([*snapshot.sequences, *new], found, strict=True))
+    parses = {symbols: reading.parse for symbols, reading in readings.items()}
+    store = learn_from(conn, store, reader.grammar, parses, gains, [sequence.symbols for sequence in new])
+
+    G, E = ranked[0].score if ranked else (0.0, 0.0)
+    sizes = (snapshot.store.records, G, E, sifted.naive_T, sifted.raw_bits, kept, purged)
+    bulk.copy(
+        conn,
+        "generations (store_id, generation, records, g, e, naive_t, raw_bits, kept, purged, seconds)",
+        [(store.id, store.generation, *sizes, time.monotonic() - snapshot.started)],
+    )
+    stores.save(conn, store)
+    return store
+
+
+def republish(conn: Connection, store: StoreRow, grammar: Grammar | None) -> StoreRow:
+    """Start a generation after a load, under the lock. A grammar that was loaded whole takes the place of the others."""
+    store = store._replace(changes=store.changes + bool(store.records))
+    if grammar is None:
+        store = store._replace(generation=store.generation + 1)
+        stores.save(conn, store)
+        return store
+    snapshot = take_snapshot(conn, store)
+    naive_T, raw = score(Grammar.naive(snapshot.corpus), store.costs).T, raw_bits(snapshot.corpus, store.costs)
+    sifted = Sifted((Ranked(grammar, score(grammar, store.costs)),), naive_T, raw, store.next_class)
+    return publish(conn, store, prepare(snapshot, sifted))
+
+
+def _templates(grammar: Grammar, kind: str, sequences: list[Symbols]) -> list[Template]:
+    reader = Reader(grammar, kind)
+    return [reading.template for chunk in bulk.chunks(sequences, PARSED_AT_ONCE) for reading in reader.read(chunk)]
+
+
+def _ordered(grammar: Grammar) -> Grammar:
+    """In the order of `Grammar.tidied`, but with its own class numbers."""
+    classes = {}
+    reached = [grammar.root]
+    known = {grammar.root}
+    for cls in reached:
+        members = sorted(grammar.classes.get(cls, {}).items(), key=lambda member: (-member[1], str(member[0])))
+        classes[cls] = dict(members)
+        for item in chain.from_iterable(classes[cls]):
+            if isinstance(item, int) and item not in known:
+                known.add(item)
+                reached.append(item)
+    return Grammar(grammar.root, classes)

@@ -1,0 +1,84 @@
+"""One generation's best grammar, made ready to parse, and kept until the next generation."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from spstore.db import old, stores
+from spstore.db.connection import Connection, Database
+from spstore.db.stores import StoreRow
+from spstore.errors import StoreError
+from spstore.learning.old import ROOT
+from spstore.model.grammar import Grammar, Symbols
+from spstore.model.parse import Parse
+from spstore.model.templates import Template, Templates
+
+if TYPE_CHECKING:
+    from spstore.alignment.chart import Parser
+
+NO_GRAMMAR = Grammar(ROOT, {ROOT: {}})
+
+REMEMBERED_SYMBOLS = 200_000  # of parsed sequences: a log repeats a few, and memory must stay bounded
+
+
+class Reading(NamedTuple):
+    parse: Parse
+    template: Template
+
+
+class Reader:
+    def __init__(self, grammar: Grammar, kind: str, generation: int = 0) -> None:
+        self.grammar = grammar
+        self.kind = kind
+        self.generation = generation
+        self.templates = Templates(grammar, kind)
+        self._remembered: dict[Symbols, Reading] = {}
+        self._size = 0
+
+    @cached_property
+    def parser(self) -> "Parser":
+        from spstore.alignment.chart import Parser
+
+        return Parser(self.grammar)
+
+    @cached_property
+    def tidied(self) -> "Reader":
+        """The same grammar in the same order, so with the same parses, under the class numbers that are shown."""
+        return Reader(self.grammar.renamed(old.tidy_names(self.grammar)), self.kind, self.generation)
+
+    def read(self, sequences: Sequence[Symbols]) -> list[Reading]:
+        if self._size > REMEMBERED_SYMBOLS:
+            self._remembered, self._size = {}, 0
+        known = self._remembered
+        if new := [sequence for sequence in dict.fromkeys(sequences) if sequence not in known]:
+            for sequence, parse in zip(new, self.parser.parse(new), strict=True):
+                known[sequence] = Reading(parse, self.templates.of(sequence, parse))
+            self._size += sum(map(len, new)) + len(new)
+        return [known[sequence] for sequence in sequences]
+
+
+class Readers:
+    """The reader of a store's latest generation."""
+
+    def __init__(self) -> None:
+        self._held: tuple[int, Reader] | None = None
+
+    def current(self, conn: Connection, store: StoreRow) -> Reader:
+        """The connection holds the store's lock, or a snapshot."""
+        held = self._held
+        if not held or (held[0], held[1].generation) != (store.id, store.generation):
+            grammar = old.grammar(conn, store.id) or NO_GRAMMAR
+            held = self._held = store.id, Reader(grammar, store.symbols, store.generation)
+        return held[1]
+
+    def learned(self, db: Database, name: str) -> Reader:
+        """Tidied, for a user."""
+        with db.snapshot() as conn:
+            reader = self.current(conn, stores.find(conn, name))
+        if reader.grammar is NO_GRAMMAR:
+            raise no_grammar(name)
+        return reader.tidied
+
+
+def no_grammar(name: str) -> StoreError:
+    return StoreError(f"The store {name!r} has no grammar yet. Run `spstore learn FILE`, or `spstore sift`.")
