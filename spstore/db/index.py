@@ -1,0 +1,124 @@
+"""The index for `match` in PostgreSQL: segments that are added, merged and read in slices.
+
+Writers hold the store's lock. A segment never changes, so a reader may keep what it has read of one.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from spstore.db.connection import Connection
+from spstore.errors import StoreError
+from spstore.retrieval.index import Listing
+from spstore.retrieval.pages import Slice
+from spstore.retrieval.results import MatchedRecord
+from spstore.retrieval.segment import MAX_CHARACTERS, MAX_TEXTS, pack, unpack
+
+# This many small segments of like size become one. More: a text is rewritten less often, and a query visits more.
+FAN_IN = 8
+
+_ADD = """
+    INSERT INTO spstore.index_segments (store_id, texts, first_text_id, last_text_id, head_bytes, data)
+    VALUES (%s, %s, %s, %s, %s, %b)"""
+_SMALL = """
+    SELECT id, octet_length(data) FROM spstore.index_segments
+    WHERE store_id = %s AND texts < %s AND octet_length(data) < %s ORDER BY id"""
+_SPANNING = """
+    SELECT id FROM spstore.index_segments
+    WHERE store_id = %s AND width_bucket(last_text_id, %b::bigint[]) > width_bucket(first_text_id - 1, %b::bigint[])"""
+_READ = "SELECT data FROM spstore.index_segments WHERE id = %s"
+_DROP = "DELETE FROM spstore.index_segments WHERE id = ANY(%s)"
+_LIST = """
+    SELECT records, symbols, generation, changes, segment.id, texts, head_bytes, octet_length(data)
+    FROM spstore.stores store LEFT JOIN spstore.index_segments segment ON store_id = store.id WHERE store.id = %s"""
+_SLICES = """
+    SELECT (SELECT substring(data FROM start + 1 FOR size) FROM spstore.index_segments WHERE id = segment)
+    FROM unnest(%b::bigint[], %b::int[], %b::int[]) WITH ORDINALITY AS slice(segment, start, size, place)
+    ORDER BY place"""
+
+# Each id is looked up by itself, so that no guess of the planner's can make these scan a table.
+_FREQUENCIES = "SELECT wanted, (SELECT frequency FROM spstore.texts WHERE id = wanted) FROM unnest(%b::bigint[]) wanted"
+_RECORDS = """
+    SELECT wanted, id, meta FROM unnest(%b::bigint[]) wanted, LATERAL (
+        SELECT id, meta FROM spstore.receipts WHERE text_id >= wanted AND text_id <= wanted ORDER BY text_id, id LIMIT %s
+    ) earliest"""
+
+
+class SegmentGoneError(Exception):
+    """A segment was merged or rewritten after it was listed."""
+
+
+class State(NamedTuple):
+    """A store at one moment. `version` changes whenever Old may have."""
+
+    records: int
+    symbols: str
+    version: tuple[int, int]
+    segments: list[Listing]
+
+
+def state(conn: Connection, store_id: int) -> State:
+    rows = conn.execute(_LIST, (store_id,)).fetchall()
+    if not rows:
+        raise StoreError("The store has been dropped.")
+    records, symbols, generation, changes = rows[0][:4]
+    return State(records, symbols, (generation, changes), [Listing(*row[4:]) for row in rows if row[4] is not None])
+
+
+def read(conn: Connection, slices: list[Slice]) -> Iterator[bytes]:
+    for (data,) in conn.execute(_SLICES, [list(column) for column in zip(*slices, strict=True)], binary=True):
+        if data is None:
+            raise SegmentGoneError
+        yield data
+
+
+def frequencies(conn: Connection, ids: Collection[int]) -> dict[int, int]:
+    """Of those texts that are still stored."""
+    return {text_id: count for text_id, count in conn.execute(_FREQUENCIES, (list(ids),)) if count}
+
+
+def records(conn: Connection, ids: Collection[int], limit: int) -> dict[int, list[MatchedRecord]]:
+    """The earliest records of each text."""
+    found = defaultdict(list)
+    for text_id, record_id, meta in conn.execute(_RECORDS, (list(ids), limit)).fetchall():
+        found[text_id].append(MatchedRecord(record_id, meta))
+    return found
+
+
+def add_texts(conn: Connection, store_id: int, ids: Sequence[int], texts: Sequence[str]) -> None:
+    """Index texts that are new to the store."""
+    _write(conn, store_id, ids, texts)
+    while crowd := _crowded_tier(conn, store_id):
+        _replace(conn, store_id, crowd, [entry for segment in crowd for entry in _entries(conn, segment)])
+
+
+def remove_texts(conn: Connection, store_id: int, ids: Collection[int]) -> None:
+    """Rewrite the segments that hold these texts, so that nothing of them is left."""
+    gone, ordered = set(ids), sorted(ids)
+    for (segment,) in conn.execute(_SPANNING, (store_id, ordered, ordered)).fetchall():
+        entries = _entries(conn, segment)
+        kept = [entry for entry in entries if entry[0] not in gone]
+        if len(kept) < len(entries):
+            _replace(conn, store_id, [segment], kept)
+
+
+def _crowded_tier(conn: Connection, store_id: int) -> list[int]:
+    """Small segments that are due to be merged. A tier holds sizes within a factor of FAN_IN."""
+    tiers = defaultdict(list)
+    for segment, size in conn.execute(_SMALL, (store_id, MAX_TEXTS // 4, MAX_CHARACTERS // 2)):
+        tiers[size.bit_length() // (FAN_IN.bit_length() - 1)].append(segment)
+    return next((tier for tier in tiers.values() if len(tier) >= FAN_IN), [])
+
+
+def _entries(conn: Connection, segment: int) -> list[tuple[int, str]]:
+    return [entry for (data,) in conn.execute(_READ, (segment,), binary=True) for entry in unpack(data)]
+
+
+def _replace(conn: Connection, store_id: int, segments: list[int], entries: list[tuple[int, str]]) -> None:
+    conn.execute(_DROP, (segments,))
+    _write(conn, store_id, [text_id for text_id, _ in entries], [text for _, text in entries])
+
+
+def _write(conn: Connection, store_id: int, ids: Sequence[int], texts: Sequence[str]) -> None:
+    for segment in pack(ids, texts):
+        conn.execute(_ADD, (store_id, *segment))

@@ -1,0 +1,52 @@
+"""Characters as matching sees them: each has a folded form, without case or accents, and a kind."""
+
+import unicodedata
+
+import numpy as np
+from numpy.typing import NDArray
+
+Codes = NDArray[np.uint32]
+
+# A SIGN, such as an ideograph, is a word by itself. PUNCTUATION includes white space.
+LETTER, DIGIT, SIGN, PUNCTUATION = range(4)
+KIND_BITS = 2
+KIND_MASK = (1 << KIND_BITS) - 1
+BLANK = ord(" ") << KIND_BITS | PUNCTUATION
+
+# Statistics of pairs are kept for this many groups of characters: ASCII has one each, and other scripts share the rest.
+GROUPS = 256
+
+# By code point: the folded character, with its kind in the lowest bits. `codes_of` fills it in as characters are met.
+FOLDED: Codes = np.zeros(0x110000, np.uint32)
+GROUP: NDArray[np.uint8] = np.zeros(0x110000, np.uint8)
+
+
+def codes_of(text: str) -> Codes:
+    """The text's code points, all of which can then be looked up in FOLDED and GROUP."""
+    codes = np.frombuffer(bytearray(text, "utf-32-le"), np.uint32)
+    if not text.isascii():
+        for code in set(codes[FOLDED[codes] == 0].tolist()):
+            _describe(code)
+    return codes
+
+
+def _describe(code: int) -> None:
+    base, *marks = unicodedata.normalize("NFKD", chr(code))
+    plain = base if all(map(unicodedata.combining, marks)) else chr(code)
+    folded = " " if plain.isspace() else plain.upper().lower()
+    number = ord(folded if len(folded) == 1 else plain.lower()[0])
+    half = GROUPS // 2
+    GROUP[code] = number if number < half else half + number % half
+    FOLDED[code] = number << KIND_BITS | _kind(chr(number))
+
+
+def _kind(character: str) -> int:
+    if character.isdecimal():
+        return DIGIT
+    if unicodedata.category(character)[0] not in "LMN":
+        return PUNCTUATION
+    return SIGN if unicodedata.east_asian_width(character) == "W" else LETTER
+
+
+for _code in range(128):
+    _describe(_code)

@@ -1,0 +1,218 @@
+"""The bits saved when a query is written as copies from a stored text, and the alignment that saves most.
+
+A character of the query is either spelled out at its own cost, or belongs to a passage that follows the text. Within a
+passage, copies are nearly free and slips are paid for. A passage may start at any word of the text, in any order.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spstore.model.jit import kernel
+from spstore.retrieval.characters import DIGIT, FOLDED, GROUP, KIND_MASK, PUNCTUATION, SIGN, Codes
+
+# Costs are whole numbers, so equal alignments score just the same. Their lowest bits are spare, to name the last move.
+_MOVES = 8
+BIT = 16 * _MOVES
+_FOLLOW, _ADD, _OMIT, _ENTER, _SWAP, _FAR_SWAP = range(6)
+_NEVER = 1 << 40
+
+
+def _bits(bits: float) -> int:
+    return round(bits * BIT / _MOVES) * _MOVES
+
+
+# The price of each step. Raising one makes that kind of difference count for more against a match.
+COPY = _bits(0.2)
+REFOLD = _bits(0.125)  # more for a copy in another case, or with other accents
+SLIP = _bits(3.5)  # a character added or changed, besides naming it; or one doubled or undoubled
+SKIP = _bits(4.5)  # a character omitted, or two swapped; half as much again if they are swapped across a third
+SKIP_PUNCTUATION = _bits(1)
+NUMBER = _bits(8)  # more for a slip in a digit, which makes another number rather than a misspelt one
+FIRST = _bits(4)  # more for a slip in the first character, where few are made
+BREAK = _bits(9)  # for each word, of the query or the text, inside which a passage starts or stops
+ENDING = _bits(11)  # saved if the query and the text end together
+
+# Long queries are aligned a piece at a time, each with the likeliest window of the text, so the work stays linear.
+# Larger: surer with passages that have moved far, and slower.
+PIECE = 256
+WINDOW = 2 * PIECE
+_SEED_FOR_ONE_PIECE, _SEED = 4, 12  # characters in common that point to a window; more are needed to tell pieces apart
+
+
+class Query(NamedTuple):
+    """A query with its costs, in units of BIT."""
+
+    codes: Codes
+    spelled: NDArray[np.int64]  # of each character, outside any passage
+    added: NDArray[np.int64]  # of naming each character in a passage
+    changed: NDArray[np.int64]  # [group written, group stored]: of naming one character in place of another
+
+
+def in_units(bits: NDArray[np.float64]) -> NDArray[np.int64]:
+    return (bits * (BIT // _MOVES)).astype(np.int64) * _MOVES
+
+
+def savings(query: Query, codes: Codes, lengths: NDArray[np.int64]) -> NDArray[np.float64]:
+    """The bits saved by each of the texts that lie end to end in `codes`."""
+    return _align_each(query, codes, lengths)[0] / BIT
+
+
+def most_saved(query: Query) -> float:
+    """What an exact copy of the query would save."""
+    return (int(query.spelled.sum()) - COPY * len(query.codes) + ENDING) / BIT
+
+
+def sources(query: Query, codes: Codes) -> list[int]:
+    """For each character of the query, the position in the text that it stands against, or -1."""
+    found: list[int] = _align_each(query, codes, np.array([len(codes)]))[1].tolist()
+    return found
+
+
+def cells(query_length: int, lengths: NDArray[np.int64]) -> NDArray[np.int64]:
+    """The work of aligning with texts of these lengths."""
+    return query_length * np.minimum(lengths, WINDOW) + lengths
+
+
+def _align_each(query: Query, codes: Codes, lengths: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    size = len(query.codes)
+    saved, found = np.zeros(len(lengths), np.int64), np.empty(size, np.int64)
+    windows = np.zeros((len(lengths), -(-size // PIECE)), np.int64)
+    if len(codes) > WINDOW and lengths.max() > WINDOW:
+        _choose_windows(FOLDED[query.codes], FOLDED[codes], lengths, windows)
+    table = np.empty((min(size, PIECE) + 1, min(len(codes), WINDOW) + 2), np.int64)
+    columns = np.empty((5, table.shape[1]), np.int64)
+    _align(*query, codes, np.ascontiguousarray(lengths), windows, FOLDED, GROUP, table, columns, saved, found)
+    return saved, found
+
+
+@kernel
+def _inside_word(codes: Codes, folded: Codes, at: int) -> bool:
+    if at == 0 or at == len(codes):
+        return False
+    return bool(max(folded[codes[at - 1]] & KIND_MASK, folded[codes[at]] & KIND_MASK) < SIGN)
+
+
+@kernel
+def _align(
+    query: Codes,
+    spelled: NDArray[np.int64],
+    added: NDArray[np.int64],
+    changed: NDArray[np.int64],
+    texts: Codes,
+    lengths: NDArray[np.int64],
+    windows: NDArray[np.int64],
+    folded: Codes,
+    group: NDArray[np.uint8],
+    table: NDArray[np.int64],
+    columns: NDArray[np.int64],
+    saved: NDArray[np.int64],
+    found: NDArray[np.int64],
+) -> None:
+    """`table[i, j]` is the least cost of i characters of a piece, in a passage that has reached j in the window.
+
+    `table[i, -1]` is where the cheapest way to be outside any passage after i characters left one, or -1 if earlier.
+    """
+    stored, groups, omit, number, broken = columns[0], columns[1], columns[2], columns[3], columns[4]
+    end = 0
+    for candidate, length in enumerate(lengths):
+        text = texts[end : end + length]
+        end += length
+        width, place = min(length, WINDOW), int(np.log2(length + 1) * BIT / 2) & -_MOVES
+        for piece, left in enumerate(windows[candidate]):
+            top = piece * PIECE
+            height = min(len(query) - top, PIECE)
+            stored[0], broken[0] = 0, BREAK * _inside_word(text, folded, left)
+            for j in range(1, width + 1):
+                stored[j], groups[j] = folded[text[left + j - 1]], group[text[left + j - 1]]
+                number[j] = NUMBER * (stored[j] & KIND_MASK == DIGIT)
+                omit[j] = (SLIP if stored[j] == stored[j - 1] else SKIP) + number[j]
+                omit[j] = SKIP_PUNCTUATION if stored[j] & KIND_MASK == PUNCTUATION else omit[j]
+                broken[j] = BREAK * _inside_word(text, folded, left + j)
+
+            table[0, 0], table[0, -1] = 0 if top == left == 0 else _NEVER, -1
+            for j in range(1, width + 1):
+                table[0, j] = (table[0, j - 1] & -_MOVES) + omit[j] + FIRST * (j == 1) + _OMIT
+            outside = raw = cut = here = before = earlier = 0
+            for i in range(1, height + 1):
+                at = top + i - 1
+                earlier, before, here = before, here, int(folded[query[at]])
+                digit, first = NUMBER * (here & KIND_MASK == DIGIT), FIRST * (at == 0)
+                add = SLIP + digit + (0 if here == before else added[at])
+                add = (spelled[at] if here & KIND_MASK == PUNCTUATION else add + first) + _ADD
+                enter = outside + cut + place + _ENTER
+                row, above, change = table[i], table[i - 1], changed[group[query[at]]]
+                row[0] = cost = (above[0] & -_MOVES) + add
+                leave, leave_at = _NEVER, -1
+                for j in range(1, width + 1):
+                    follow = above[j - 1] & -_MOVES
+                    if stored[j] == here:
+                        follow = min(follow, enter + broken[j - 1]) + COPY + REFOLD * (text[left + j - 1] != query[at])
+                    else:
+                        follow += SLIP + change[groups[j]] + max(digit, number[j]) + first
+                        if stored[j] == before and stored[j - 1] == here:
+                            follow = min(follow, (table[i - 2, j - 2] & -_MOVES) + SKIP + digit + _SWAP)
+                        elif stored[j] == earlier and stored[j - 1] == before and stored[j - 2] == here:
+                            swap = (SKIP * 3 // 2 & -_MOVES) + digit + _FAR_SWAP
+                            follow = min(follow, (table[i - 3, j - 3] & -_MOVES) + swap)
+                    row[j] = cost = min(min(follow, (above[j] & -_MOVES) + add), (cost & -_MOVES) + omit[j] + _OMIT)
+                    if cost + broken[j] < leave:
+                        leave, leave_at = cost + broken[j], j
+                cut = BREAK * (i < height and _inside_word(query, folded, at + 1))
+                raw, outside, leave = raw + spelled[at], outside + spelled[at], (leave & -_MOVES) + cut
+                row[-1] = leave_at if leave < outside else -1
+                outside = min(outside, leave)
+
+            i, j = height, -1
+            together = (table[height, width] & -_MOVES) - ENDING
+            if top + height == len(query) and left + width == length and together < outside:
+                outside, j = together, width
+            saved[candidate] += raw - outside
+            while i:
+                j = table[i, -1] if j < 0 else j
+                move = _ADD if j < 0 else table[i, j] % _MOVES
+                if move == _OMIT:
+                    j -= 1
+                    continue
+                for _ in range(2 if move == _SWAP else 3 if move == _FAR_SWAP else 1):
+                    i, j = i - 1, j - (move != _ADD)
+                    found[top + i] = -1 if move == _ADD else left + j
+                j = -1 if move == _ENTER else j
+
+
+@kernel
+def _seed(folded: Codes, start: int, size: int) -> int:
+    mixed = 0
+    for at in range(start, start + size):
+        mixed = ((mixed ^ int(folded[at])) * 0x61C88647 >> 7) & 0xFFFFFFFF
+    return mixed
+
+
+@kernel
+def _choose_windows(query: Codes, texts: Codes, lengths: NDArray[np.int64], windows: NDArray[np.int64]) -> None:
+    """Centre each piece's window on the stretch of the text where its seeds lie thickest."""
+    pieces = windows.shape[1]
+    size = min(len(query), _SEED_FOR_ONE_PIECE if pieces == 1 else _SEED)
+    seeded = np.zeros(16 * len(query) + 4093, np.int64)  # by seed: where it last starts in the query, plus one
+    for at in range(len(query) - size + 1):
+        seeded[_seed(query, at, size) % len(seeded)] = at + 1
+    end = 0
+    for candidate, length in enumerate(lengths):
+        end += length
+        if length <= WINDOW:
+            continue
+        streak, latest, record = np.zeros(pieces, np.int64), np.zeros(pieces, np.int64), np.zeros(pieces, np.int64)
+        for piece in range(pieces):
+            windows[candidate, piece] = piece * PIECE * length // len(query)
+        for at in range(length - size + 1):
+            own = seeded[_seed(texts, end - length + at, size) % len(seeded)] - 1
+            if own >= 0:
+                piece = own // PIECE
+                streak[piece] = max(streak[piece] - (at - latest[piece]), 0) + size + 1
+                latest[piece] = at
+                if streak[piece] > record[piece]:
+                    record[piece], windows[candidate, piece] = streak[piece], at - own % PIECE
+        for piece in range(pieces):
+            margin = (WINDOW - min(len(query) - piece * PIECE, PIECE)) // 2
+            windows[candidate, piece] = max(min(windows[candidate, piece] - margin, length - WINDOW), 0)

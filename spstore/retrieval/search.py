@@ -1,0 +1,133 @@
+"""From a query to the stored texts that compress it, by the costs that the stored texts themselves give."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spstore.retrieval import scorer
+from spstore.retrieval.characters import GROUP, GROUPS, codes_of
+from spstore.retrieval.grams import grams_of
+from spstore.retrieval.index import Index, Listing
+from spstore.retrieval.pages import Read
+from spstore.retrieval.probabilities import probabilities
+from spstore.retrieval.segment import pack
+
+# How many texts are aligned, each a trade of sureness for speed: CANDIDATES, or as many as _CELLS allows, but
+# _FEWEST whatever their size, short of _MOST_CELLS.
+CANDIDATES = 100
+_FEWEST = 12
+_CELLS = 150_000
+_MOST_CELLS = 100_000_000
+_RIVALS = 16  # the best so many share the probability, and can come first by being frequent
+
+# A character's cost, spelled out, is these shares of its own surprise and of its gram's rarity. Neighbouring grams
+# overlap, so the shares add up to less than 1. More for the gram favours a rare word over many common ones.
+_OWN_SHARE, _GRAM_SHARE = 0.15, 0.55
+_DEAREST_CHANGE = 10  # bits; it limits what a small store's chance counts can do
+
+# The most bits that a text loses for being longer than the query. It decides between texts that explain as much.
+_LENGTH_BITS = 6
+_LEAD = 0.125  # the least by which the query's own text beats any other
+
+
+class Scored(NamedTuple):
+    bits_saved: float
+    id: int
+    text: str
+
+
+class Found(NamedTuple):
+    """The texts that save bits, the greatest saving first."""
+
+    text: str
+    query: scorer.Query
+    scored: list[Scored]
+
+
+class Search:
+    """One thread at a time."""
+
+    def __init__(self, read: Read) -> None:
+        self.index = Index(read)
+        self._surprise, self._changed = _character_costs(self.index.neighbours)
+
+    def update(self, listed: Iterable[Listing]) -> None:
+        if self.index.update(listed):
+            self._surprise, self._changed = _character_costs(self.index.neighbours)
+
+    def costed(self, text: str) -> scorer.Query:
+        codes = codes_of(text)
+        own = self._surprise[GROUP[codes]]
+        spelled = _OWN_SHARE * own + _GRAM_SHARE * self.index.rarity(grams_of(codes, False)[: len(codes)])
+        return scorer.Query(codes, scorer.in_units(spelled) + scorer.COPY, scorer.in_units(own), self._changed)
+
+    def find(self, text: str, top: int) -> Found:
+        """The index proposes, and alignment decides. The more are wanted at the top, the more are proposed."""
+        query = self.costed(text)
+        if not (text and self.index.texts):
+            return Found(text, query, [])
+        ids, lengths, spans = self.index.propose(text, query.codes, min(max(CANDIDATES, 2 * top), self.index.texts))
+        work = scorer.cells(len(text), lengths).cumsum()
+        count = max(int(work.searchsorted(_CELLS)), _FEWEST, 2 * top)
+        count = min(count, int(work.searchsorted(_MOST_CELLS)) + 1)
+        return Found(
+            text, query, score(query, ids[:count], self.index.text(spans[:count]), lengths[:count], max(top, _RIVALS))
+        )
+
+
+def rank(found: Found, frequencies: Mapping[int, int]) -> list[tuple[Scored, float]]:
+    """The final order, with probabilities. A text fed twice as often is a bit cheaper to name, and so saves one more.
+
+    The query's own text counts as no rarer than any rival, and is always first.
+    """
+    priors = [math.log2(frequencies.get(one.id, 1)) for one in found.scored]
+    scored = [Scored(one.bits_saved + prior, one.id, one.text) for one, prior in zip(found.scored, priors, strict=True)]
+    for at, (bits, text_id, text) in enumerate(found.scored):
+        if text == found.text:
+            rivals = (one.bits_saved + _LEAD for one in scored if one.id != text_id)
+            scored[at] = Scored(max([bits + max(priors), *rivals]), text_id, text)
+    scored.sort(key=lambda one: (-one.bits_saved, one.text))
+    chances = probabilities([one.bits_saved for one in scored], scorer.most_saved(found.query))
+    return list(zip(scored, chances, strict=True))
+
+
+def in_memory(ids: Sequence[int], texts: Sequence[str]) -> Search:
+    """A search of texts that are not stored with an index."""
+    segments = list(pack(ids, texts))
+    search = Search(lambda slices: [segments[at].data[start : start + size] for at, start, size in slices])
+    search.update(Listing(at, part.texts, part.head_bytes, len(part.data)) for at, part in enumerate(segments))
+    return search
+
+
+def score(
+    query: scorer.Query, ids: NDArray[np.int64], joined: str, lengths: NDArray[np.int64], most: int
+) -> list[Scored]:
+    """The best of the texts that lie end to end in `joined`."""
+    saved, size = scorer.savings(query, codes_of(joined), lengths), len(query.codes)
+    bits = saved - _LENGTH_BITS * (lengths - size) / (lengths + size)
+    kept = np.flatnonzero(np.minimum(saved, bits) > 0)
+    kept = kept[(-bits[kept]).argsort(kind="stable")[:most]]
+    ends = lengths.cumsum()[kept]
+    texts = [joined[start:end] for start, end in zip((ends - lengths[kept]).tolist(), ends.tolist(), strict=True)]
+    return list(map(Scored, bits[kept].tolist(), ids[kept].tolist(), texts))
+
+
+def _character_costs(neighbours: NDArray[np.int64]) -> tuple[NDArray[np.float64], NDArray[np.int64]]:
+    """The surprise of each group of characters, and the cost of writing one in place of another.
+
+    Characters are taken for each other as far as they have the same neighbours, as vowels do in most alphabets.
+    """
+    pairs = neighbours.reshape(GROUPS, GROUPS)
+    counts = pairs.sum(axis=0)
+    shares = (counts + 1) / (counts.sum() + GROUPS / 4)
+    used = np.ix_(counts > 0, counts > 0)
+    seen, totals = pairs[used], counts[counts > 0]
+    by_left, by_right = (np.einsum("wn,sn->ws", side / totals, side / totals[:, None]) for side in (seen.T, seen))
+    likely = by_left * by_right / shares[counts > 0, None]
+    np.fill_diagonal(likely, 0)
+    changed = np.full((GROUPS, GROUPS), 2.0**-_DEAREST_CHANGE)
+    changed[used] = np.maximum(changed[used], likely / np.maximum(likely.sum(axis=0), 1e-9))
+    return -np.log2(shares), scorer.in_units(-np.log2(changed))
