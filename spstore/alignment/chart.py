@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from spstore.alignment.chart_kernels import Array, align_all, build_trie
-from spstore.alignment.tree import runs_of
+from spstore.alignment.chart_kernels import Aligned, Array, Search, align_all, build_trie
+from spstore.alignment.tree import runs_of, symbols_of
 from spstore.model.grammar import Contents, Corpus, Grammar, Member, Symbols
 from spstore.model.parse import Parse
 from spstore.model.spelling import Speller
@@ -19,6 +19,13 @@ Steps = tuple[Member, ...]
 
 INLINED_LEVELS, LONGEST_INLINED = 16, 256
 """How deep and how long a one-member class is written into its callers: a larger trie, for fewer calls."""
+
+SPELLING_BEAM = 32.0
+"""How many bits behind the best a partial alignment may fall. Wider finds more of them, more slowly."""
+
+EDIT_BITS, EDIT_BEAMS, EDIT_WORK = 8.0, (2, 4, 8, 32), 500_000
+"""For `nearest`: an edit's bits, besides naming a symbol; the beams to try, in edits; and the steps that each may take.
+Dearer edits put likeness before frequency. More work repairs more errors in a large grammar."""
 
 SPELLER_SYMBOLS = 200_000
 """How much of the grammar's data the speller studies. More prices rare symbols better, and delays the first parse."""
@@ -42,6 +49,7 @@ class Parser:
 
     def __init__(self, grammar: Grammar) -> None:
         self.grammar = grammar
+        self.work = 0  # the steps taken so far, for callers that have a budget
         inlined = _inlined(grammar)
         mentioned = dict.fromkeys(chain.from_iterable(chain.from_iterable(grammar.classes.values())))
         references = (item for item in mentioned if isinstance(item, int))
@@ -78,7 +86,7 @@ class Parser:
 
     def full(self, sequences: Sequence[Symbols]) -> list[Steps | None]:
         """Each sequence's best full alignment, if it has one."""
-        found = self._align(sequences)
+        found = self._align(sequences, Search())
         return [steps or self._listed(sequence) for sequence, (steps, _, _) in zip(sequences, found, strict=True)]
 
     def parse(self, sequences: Sequence[Symbols]) -> list[Parse]:
@@ -87,7 +95,8 @@ class Parser:
         `bits` sums the alignments of both kinds that were found. No alignment is counted twice, so it is a code length.
         """
         prices = self._prices(sequences)
-        exact, loose = self._align(sequences, summed=True), self._align(sequences, prices, summed=True)
+        exact = self._align(sequences, Search(summed=True))
+        loose = self._align(sequences, Search(summed=True, prices=prices, beam=SPELLING_BEAM))
         parses = []
         for sequence, whole, partial, flat in zip(sequences, exact, loose, self._flat(sequences, prices), strict=True):
             full = whole.steps or self._listed(sequence)
@@ -99,7 +108,7 @@ class Parser:
     def recount(self, corpus: Corpus) -> Grammar:
         """The members that the best alignments use, with their counts. Those that were spelled out join their class."""
         sequences = list(corpus)
-        aligned = align_all(self._trie, *self._encoded(sequences), np.empty((0, 3)), False)
+        aligned = self._search(sequences, Search())
         lengths = np.diff(aligned.bounds)
         weights = np.repeat(np.fromiter(corpus.values(), float, len(corpus)), lengths)
         counts = np.bincount(_integers(aligned.steps), weights).astype(np.int64).tolist()
@@ -109,20 +118,35 @@ class Parser:
                 uses += zip(parse.steps, repeat(corpus[sequence]))
         return Grammar.counted(self.grammar.root, uses)
 
+    def nearest(self, sequence: Symbols) -> Symbols | None:
+        """The sequence that the grammar produces with the fewest bits for itself and for the edits that lead to this one.
+
+        None if it has no symbol in common with this one, or none is found within the work allowed.
+        """
+        edit = EDIT_BITS + log2(len(self._alphabet) + 1)
+        best = _Found((), inf, inf)
+        for edits in EDIT_BEAMS:
+            (found,) = self._align([sequence], Search(edit=edit, beam=edits * edit, work=EDIT_WORK))
+            if best.steps and found.best >= best.best:  # a wider beam has stopped paying
+                break
+            best = found
+        symbols = symbols_of(best.steps) if best.steps else ()
+        return None if set(symbols).isdisjoint(sequence) else symbols
+
     def _listed(self, sequence: Symbols) -> Steps | None:
         """A sequence that the root lists is full even if the chart ran out of work."""
         root = self.grammar.root
         return (Member(root, sequence),) if sequence in self.grammar.classes.get(root, ()) else None
 
-    def _encoded(self, sequences: Sequence[Symbols]) -> tuple[Array, Array]:
+    def _search(self, sequences: Sequence[Symbols], search: Search) -> Aligned:
         bounds = _integers([0, *accumulate(map(len, sequences))])
         numbers = map(self._alphabet.get, chain.from_iterable(sequences), repeat(len(self._alphabet)))
-        return np.fromiter(numbers, np.int64, bounds[-1]), bounds
+        aligned = align_all(self._trie, search, np.fromiter(numbers, np.int64, bounds[-1]), bounds)
+        self.work += aligned.work
+        return aligned
 
-    def _align(self, sequences: Sequence[Symbols], prices: Array | None = None, summed: bool = False) -> list[_Found]:
-        aligned = align_all(
-            self._trie, *self._encoded(sequences), np.empty((0, 3)) if prices is None else prices, summed
-        )
+    def _align(self, sequences: Sequence[Symbols], search: Search) -> list[_Found]:
+        aligned = self._search(sequences, search)
         members = self._members
         if spans := aligned.spans:
             symbols = tuple(chain.from_iterable(sequences))

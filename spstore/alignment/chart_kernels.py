@@ -15,20 +15,21 @@ from spstore.model.jit import kernel
 
 Array = NDArray[Any]
 
-BASE_WORK, WORK_PER_SYMBOL, MOST_WORK = 100_000, 2_000, 5_000_000
-"""The steps that one sequence may take. More admits longer ambiguous records, and lets one of them hold up the rest."""
+WORK_PER_SYMBOL, MOST_WORK = 2_000, 5_000_000
+"""With `Search.work`, the steps that one sequence may take. More admits longer ambiguous records, which stall others."""
 
 LONGEST_SPELLED = 32
 """The most symbols in a spelled-out member. Time on unfamiliar text grows with it."""
-
-BEAM = 32.0
-"""While spelling, an item this many bits behind the best is dropped. Wider finds more partial alignments, slowly."""
 
 NEGLIGIBLE = 10.0
 """A gain this many bits below an item's sum is not passed on. More gives tighter bits, and more turns round cycles."""
 
 NONE = -1
-COMPLETE, SPELLING, FIRST_CLASS = 0, 1, 2  # two nodes that all classes share, then each class's own first node
+_BUCKETS = 1 << 14
+_END = 2**30  # no symbol has this number
+# Two nodes that all classes share, then each class's own first node. Arguments of one width are compiled once.
+_COMPLETE, _SPELLING, _FIRST_CLASS = np.int32(0), np.int32(1), 2
+_NO = np.int32(NONE)
 
 
 def _record(integers: str, floats: str = "") -> np.dtype[np.void]:
@@ -36,15 +37,15 @@ def _record(integers: str, floats: str = "") -> np.dtype[np.void]:
     return np.dtype(fields, align=True)
 
 
-# `references` starts a list, linked by `sibling`, of the children reached by a reference to their `cls`.
+# `data` and `references` each start a list of children, linked by `sibling`. A reference is to the child's `cls`.
 # `best` and `total` price the members that end here, and `least` the cheapest one here or beyond.
-_NODE = _record("cls references sibling member", "best total least")
-# `passed` is the sum that has been passed on and `gain` the rest. `sibling` links one call's items, newest first.
+_NODE = _record("cls data references sibling member", "best total least")
+# `passed` is the sum that has been passed on and `gain` the rest. `sibling` links a hash bucket, newest first.
 _ITEM = _record("node call previous child sibling after queued visited", "best passed gain")
 # `before` is the bits of the best way to the call. `empty` is its complete item that covers no symbol.
-_CALL = _record("cls origin start newest waiting empty", "before")
+_CALL = _record("cls origin start waiting empty", "before")
 _WAIT = _record("item node sibling")
-_CURSOR = _record("items column head tail work")
+_CURSOR = _record("items calls waits column head tail work")
 
 
 class Trie(NamedTuple):
@@ -58,24 +59,34 @@ class Trie(NamedTuple):
     children: Array
 
 
+class Search(NamedTuple):
+    """Which alignments to look for. By default, just the best full one."""
+
+    summed: bool = False  # whether to add up the probabilities of all of them too
+    prices: Array = np.empty((0, 3))  # to spell members out: the columns of `Prices`, with a row for each symbol
+    edit: float = inf  # the bits of an extra, a missing or a wrong symbol
+    beam: float = inf  # an item that is more bits than this behind the leader is dropped
+    work: int = 100_000  # the steps that even the shortest sequence may take
+
+
 def build_trie(script: Array, bounds: Array, homes: Array, bits: Array, unseen: Array) -> Trie:
     """Member `m` is in class `homes[m]` and costs `bits[m]` there."""
     slots = 2 << (len(script) + len(script) // 4).bit_length()
-    nodes = np.empty(FIRST_CLASS + len(unseen) + len(script), _NODE)
+    nodes = np.empty(_FIRST_CLASS + len(unseen) + len(script), _NODE)
     trie = Trie(script, bounds, unseen, nodes, np.full(slots, NONE, np.int64), np.full(slots, NONE, np.int32))
     _insert_members(trie, homes, bits)
     return trie
 
 
 @kernel
-def either(one: float, other: float) -> float:
+def _either(one: float, other: float) -> float:
     """The bits of the sum of two probabilities that are given in bits."""
     low, high = min(one, other), max(one, other)
     return low if high >= low + 40 else low - log2(1 + 2.0 ** (low - high))
 
 
 @kernel
-def _edge(keys: Array, node: int, label: int) -> tuple[int, int]:
+def _edge(keys: Array, node: Any, label: int) -> tuple[int, int]:
     """An edge's key, and the slot that holds it or would."""
     key = (node << 32) | (label & 0xFFFFFFFF)
     slot = ((node * 0x9E3779B1 + label * 0x85EBCA6B) >> 7) & (len(keys) - 1)
@@ -86,19 +97,19 @@ def _edge(keys: Array, node: int, label: int) -> tuple[int, int]:
 
 @kernel
 def _clear(node: Any) -> None:
-    node.references = node.member = NONE
+    node.data = node.references = node.member = NONE
     node.best = node.total = node.least = inf
 
 
 @kernel
 def _insert_members(trie: Trie, homes: Array, bits: Array) -> None:
     script, bounds, unseen, nodes, keys, children = trie
-    size = FIRST_CLASS + len(unseen)
+    size = _FIRST_CLASS + len(unseen)
     for at in range(size):
         _clear(nodes[at])
-    nodes[SPELLING].least = 0.0
+    nodes[_SPELLING].least = 0.0
     for member in range(len(homes)):
-        at = FIRST_CLASS + homes[member]
+        at = _FIRST_CLASS + homes[member]
         for place in range(bounds[member], bounds[member + 1]):
             label = script[place]
             if ~label >= len(unseen):
@@ -110,14 +121,16 @@ def _insert_members(trie: Trie, homes: Array, bits: Array) -> None:
                 if label < 0:
                     nodes[size].cls, nodes[size].sibling = ~label, nodes[at].references
                     nodes[at].references = size
+                else:
+                    nodes[size].sibling, nodes[at].data = nodes[at].data, size
                 size += 1
             at = children[slot]
             nodes[at].least = min(nodes[at].least, bits[member])
-        nodes[at].total = either(nodes[at].total, bits[member])
+        nodes[at].total = _either(nodes[at].total, bits[member])
         if bits[member] < nodes[at].best:
             nodes[at].member, nodes[at].best = member, bits[member]
     for cls in range(len(unseen)):
-        nodes[FIRST_CLASS + cls].least = 0.0
+        nodes[_FIRST_CLASS + cls].least = 0.0
 
 
 @kernel
@@ -133,24 +146,24 @@ def _enqueue(items: Array, cursor: Any, index: int) -> None:
 
 @kernel
 def _reach(
-    items: Array, calls: Array, cursor: Any, node: int, call: int, previous: int, child: int, best: float, gain: float
+    items: Array, heads: Array, cursor: Any, node: Any, call: Any, previous: Any, child: Any, best: float, gain: float
 ) -> None:
     """Add alignments to an item of the current column, which is made if it is new."""
     cursor.work -= 1
     if cursor.work < 0:
         return
-    index = calls[call].newest
-    while index >= cursor.column and items[index].node != node:
+    bucket = (node + call * 7919) & (_BUCKETS - 1)
+    index = head = heads[bucket] if heads[bucket] < cursor.items else NONE  # heads outlive their sequence
+    while index >= cursor.column and (items[index].node != node or items[index].call != call):
         index = items[index].sibling
     if index < cursor.column:
-        index = cursor.items
+        index = heads[bucket] = cursor.items
         cursor.items += 1
         item = items[index]
-        item.node, item.call, item.sibling, item.queued, item.visited = node, call, calls[call].newest, 0, 0
+        item.node, item.call, item.sibling, item.queued, item.visited = node, call, head, 0, 0
         item.best = item.passed = item.gain = inf
-        calls[call].newest = index
     item = items[index]
-    item.gain = either(item.gain, gain)
+    item.gain = _either(item.gain, gain)
     if best < item.best:
         item.best, item.previous, item.child = best, previous, child
     elif item.gain >= item.passed + NEGLIGIBLE:
@@ -162,109 +175,134 @@ class _Chart(NamedTuple):
     items: Array
     calls: Array
     waits: Array
+    heads: Array  # of the items' hash buckets
     latest: Array  # each class's latest call
     cursors: Array
 
 
 @kernel
-def _fill(trie: Trie, chart: _Chart, symbols: Array, prices: Array, start: int, stop: int, origin_gain: float) -> int:
-    """The root's complete item over `symbols[start:stop]`, if it has one within the work allowed."""
+def _fill(trie: Trie, chart: _Chart, search: Search, symbols: Array, start: int, stop: int) -> int:
+    """The root's complete item over `symbols[start:stop]`, if it has one before the work runs out.
+
+    The steps are inner functions, which Numba inlines: as kernels they spend most of their time counting references.
+    """
     _, _, unseen, nodes, keys, children = trie
-    items, calls, waits, latest, cursors = chart
-    spelling = len(prices) > 0
+    items, calls, waits, heads, latest, cursors = chart
+    summed, prices, edit, beam, _ = search
     cursor = cursors[0]
-    cursor.items, cursor.column, cursor.head = 0, 0, NONE
-    cursor.work = min(BASE_WORK + WORK_PER_SYMBOL * (stop - start), MOST_WORK)
-    none, complete, spelled = np.int32(NONE), np.int32(COMPLETE), np.int32(SPELLING)  # one type, so one compilation
-    top = calls[0]
-    top.cls, top.origin, top.start, top.newest, top.waiting, top.empty, top.before = 0, start, 0, NONE, NONE, NONE, 0.0
-    latest[0] = 0
-    called, waited = 1, 0
-    _reach(items, calls, cursor, np.int32(FIRST_CLASS), np.int32(0), none, none, 0.0, origin_gain)
+    exact = len(prices) == 0 and edit == inf
 
-    for position in range(start, stop + 1):
-        symbol = symbols[position] if position < stop else 2**30
+    def forward(item: Any, node: Any) -> Any:
+        """The fewest bits from the start to an item, with the choice of a member that passes through a node."""
+        return calls[item.call].before + item.best + nodes[node].least
+
+    def call_of(cls: Any, position: int) -> Any:
+        number = latest[cls]
+        if number >= cursor.calls or calls[number].cls != cls or calls[number].origin != position:
+            number = latest[cls] = cursor.calls
+            cursor.calls += 1
+            call = calls[number]
+            call.cls, call.origin, call.start, call.before = cls, position, cursor.items, inf
+            call.waiting = call.empty = NONE
+            _reach(items, heads, cursor, np.int32(_FIRST_CLASS + cls), number, _NO, _NO, 0.0, 0.0 if summed else inf)
+        return calls[number]
+
+    def complete(index: Any, gain: float, position: int) -> None:
+        item = items[index]
+        call, node = calls[item.call], nodes[item.node]
+        if item.node == _COMPLETE:
+            if call.origin == position:
+                call.empty = index
+            link = call.waiting
+            while link != NONE:
+                wait, caller = waits[link], items[waits[link].item]
+                best, more = caller.best + item.best, caller.passed + gain
+                _reach(items, heads, cursor, wait.node, caller.call, wait.item, index, best, more)
+                link = wait.sibling
+        elif item.node == _SPELLING:
+            end = prices[position - 1, 2]
+            _reach(items, heads, cursor, _COMPLETE, item.call, index, _NO, item.best + end, gain + end)
+        elif node.member != NONE:
+            _reach(items, heads, cursor, _COMPLETE, item.call, index, _NO, item.best + node.best, gain + node.total)
+
+    def predict(index: Any, gain: float, position: int, symbol: int) -> None:
+        item = items[index]
+        following = nodes[item.node].references
+        while following != NONE and cursor.work > 0:
+            edge, cls, following = following, nodes[following].cls, nodes[following].sibling
+            cursor.work -= 1
+            first = _FIRST_CLASS + cls
+            only_data = nodes[first].references == NONE and nodes[first].member == NONE
+            if exact and only_data and keys[_edge(keys, first, symbol)[1]] == NONE:
+                continue
+            callee = call_of(cls, position)
+            if not exact and forward(item, edge) < callee.before and cursor.work > 0:
+                callee.before = forward(item, edge)
+                _enqueue(items, cursor, callee.start)
+            if not item.visited:
+                wait = waits[cursor.waits]
+                wait.item, wait.node, wait.sibling, callee.waiting = index, edge, callee.waiting, cursor.waits
+                cursor.waits += 1
+            if callee.empty != NONE:
+                best, more = item.best + items[callee.empty].best, gain + items[callee.empty].passed
+                _reach(items, heads, cursor, edge, item.call, index, callee.empty, best, more)
+        item.visited = 1
+
+    def pass_any_symbol(index: Any, limit: float) -> None:
+        """An edit: New lacks a symbol of the pattern, or has another in its place."""
+        item = items[index]
+        child = nodes[item.node].data if forward(item, item.node) + edit < limit else _NO
+        while child != NONE and cursor.work > 0:
+            cursor.work -= 1
+            if forward(item, child) + edit < limit:
+                _reach(items, heads, cursor, child, item.call, index, _NO, item.best + edit, inf)
+            child = nodes[child].sibling
+
+    def scan(index: Any, position: int, symbol: int) -> None:
+        item = items[index]
+        call, price = calls[item.call], inf
+        if item.node != _SPELLING:
+            child = children[_edge(keys, np.int64(item.node), symbol)[1]]
+            if child != NONE:
+                _reach(items, heads, cursor, child, item.call, index, _NO, item.best, item.passed)
+            if len(prices) and index == call.start:
+                price = unseen[call.cls] + prices[position, 0]
+        elif position - call.origin < LONGEST_SPELLED:
+            price = prices[position, 1]
+        if price < inf:
+            _reach(items, heads, cursor, _SPELLING, item.call, index, _NO, item.best + price, item.passed + price)
+
+    cursor.items = cursor.calls = cursor.waits = cursor.column = 0
+    cursor.head = NONE
+    call_of(0, start).before = 0.0
+    limit = beam
+    for here in range(start, stop + 1):
+        ahead = symbols[here] if here < stop else _END
         while cursor.head != NONE and cursor.work > 0:
-            index = cursor.head
-            item = items[index]
-            call, node, gain = calls[item.call], nodes[item.node], item.gain
-            cursor.head, item.queued = item.after, 0
-            item.passed, item.gain = either(item.passed, gain), inf
-            if item.node == COMPLETE:
-                if call.origin == position:
-                    call.empty = index
-                link = call.waiting
-                while link != NONE:
-                    wait = waits[link]
-                    caller = items[wait.item]
-                    best, more = caller.best + item.best, caller.passed + gain
-                    _reach(items, calls, cursor, wait.node, caller.call, wait.item, index, best, more)
-                    link = wait.sibling
-            elif item.node == SPELLING:
-                end = prices[position - 1, 2]
-                _reach(items, calls, cursor, complete, item.call, index, none, item.best + end, gain + end)
-            elif node.member != NONE:
-                _reach(items, calls, cursor, complete, item.call, index, none, item.best + node.best, gain + node.total)
-
-            following = node.references
-            while following != NONE and cursor.work > 0:
-                edge, cls = following, nodes[following].cls
-                following = nodes[edge].sibling
-                cursor.work -= 1
-                first = np.int32(FIRST_CLASS + cls)
-                only_data = nodes[first].references == NONE and nodes[first].member == NONE
-                if only_data and not spelling and keys[_edge(keys, FIRST_CLASS + cls, symbol)[1]] == NONE:
-                    continue
-                number = latest[cls]
-                if number >= called or calls[number].cls != cls or calls[number].origin != position:
-                    number = latest[cls] = np.int32(called)
-                    called += 1
-                    callee = calls[number]
-                    callee.cls, callee.origin, callee.start, callee.before = cls, position, cursor.items, inf
-                    callee.newest = callee.waiting = callee.empty = NONE
-                    _reach(items, calls, cursor, first, number, none, none, 0.0, origin_gain)
-                callee = calls[number]
-                before = call.before + item.best + nodes[edge].least
-                if spelling and before < callee.before and cursor.work > 0:
-                    callee.before = before
-                    _enqueue(items, cursor, callee.start)
-                if not item.visited:
-                    waits[waited].item, waits[waited].node, waits[waited].sibling = index, edge, callee.waiting
-                    callee.waiting = waited
-                    waited += 1
-                if callee.empty != NONE:
-                    best, more = item.best + items[callee.empty].best, gain + items[callee.empty].passed
-                    _reach(items, calls, cursor, edge, item.call, index, callee.empty, best, more)
-            item.visited = 1
-
-        column, cursor.column = cursor.column, cursor.items
+            taken = cursor.head
+            each = items[taken]
+            gained, cursor.head, each.queued = each.gain, each.after, 0
+            each.passed, each.gain = _either(each.passed, gained), inf
+            complete(taken, gained, here)
+            predict(taken, gained, here, ahead)
+            if edit < inf:
+                pass_any_symbol(taken, limit)
+        column, cursor.column, limit = cursor.column, cursor.items, inf
         if cursor.work <= 0 or column == cursor.column:
             break
-        leader = inf
         for at in range(column, cursor.column):
-            item = items[at]
-            item.passed, item.gain = either(item.passed, item.gain), inf
-            if position == stop and item.call == 0 and item.node == COMPLETE:
+            each = items[at]
+            each.passed, each.gain = _either(each.passed, each.gain), inf
+            if here == stop and each.call == 0 and each.node == _COMPLETE:
                 return at
-            leader = min(leader, calls[item.call].before + item.best + nodes[item.node].least)
-        if position == stop:
-            break
-        for at in range(column, cursor.column):
-            item, index = items[at], np.int32(at)
-            call = calls[item.call]
-            if item.node == COMPLETE or (spelling and call.before + item.best + nodes[item.node].least > leader + BEAM):
-                continue
-            price = inf
-            if item.node != SPELLING:
-                child = children[_edge(keys, np.int64(item.node), symbol)[1]]
-                if child != NONE:
-                    _reach(items, calls, cursor, child, item.call, index, none, item.best, item.passed)
-                if spelling and at == call.start:
-                    price = unseen[call.cls] + prices[position, 0]
-            elif position - call.origin < LONGEST_SPELLED:
-                price = prices[position, 1]
-            if price < inf:
-                _reach(items, calls, cursor, spelled, item.call, index, none, item.best + price, item.passed + price)
+            limit = min(limit, forward(each, each.node) + beam)
+        for at in range(column, cursor.column if here < stop else column):
+            taken, each = np.int32(at), items[at]
+            if each.node != _COMPLETE and forward(each, each.node) <= limit:
+                scan(taken, here, ahead)
+                if forward(each, each.node) + edit < limit:  # the symbol may be an extra one, or a wrong one
+                    _reach(items, heads, cursor, each.node, each.call, taken, _NO, each.best + edit, inf)
+                    pass_any_symbol(taken, limit)
     return NONE
 
 
@@ -280,11 +318,11 @@ def _trace(trie: Trie, chart: _Chart, root: int, steps: list[int], spans: list[i
             steps.append(~top)
             continue
         at = items[top].previous
-        if items[at].node == SPELLING:
+        if items[at].node == _SPELLING:
             call = chart.calls[items[at].call]
             steps.append(~(len(spans) // 3))
             stop = np.int64(call.origin)
-            while items[at].node == SPELLING:
+            while items[at].node == _SPELLING:
                 at, stop = items[at].previous, stop + 1
             for number in (np.int64(call.cls), np.int64(call.origin), stop):
                 spans.append(number)
@@ -296,6 +334,8 @@ def _trace(trie: Trie, chart: _Chart, root: int, steps: list[int], spans: list[i
             if inlined >= 0:
                 stack.append(~inlined)
                 continue
+            while items[items[at].previous].node == items[at].node:  # extra symbols in New
+                at = items[at].previous
             if script[place] < 0:
                 stack.append(items[at].child)
             at = items[at].previous
@@ -303,18 +343,21 @@ def _trace(trie: Trie, chart: _Chart, root: int, steps: list[int], spans: list[i
 
 @kernel
 def _align_all(
-    trie: Trie, chart: _Chart, symbols: Array, bounds: Array, prices: Array, gain: float, bits: Array, ends: Array
-) -> tuple[list[int], list[int]]:
+    trie: Trie, chart: _Chart, search: Search, symbols: Array, bounds: Array, bits: Array, ends: Array
+) -> tuple[list[int], list[int], int]:
     steps, spans = [0], [0]  # a first element tells Numba their type
     steps.pop()
     spans.pop()
+    cursor, spent = chart.cursors[0], 0
     for row in range(len(bounds) - 1):
-        root = _fill(trie, chart, symbols, prices, bounds[row], bounds[row + 1], gain)
+        cursor.work = allowed = min(search.work + WORK_PER_SYMBOL * (bounds[row + 1] - bounds[row]), MOST_WORK)
+        root = _fill(trie, chart, search, symbols, bounds[row], bounds[row + 1])
+        spent += allowed - cursor.work
         if root != NONE:
             bits[row, 0], bits[row, 1] = chart.items[root].best, chart.items[root].passed
             _trace(trie, chart, root, steps, spans)
         ends[row + 1] = len(steps)
-    return steps, spans
+    return steps, spans, spent
 
 
 class Aligned(NamedTuple):
@@ -328,14 +371,16 @@ class Aligned(NamedTuple):
     spans: list[int]
     best: list[float]
     total: list[float]
+    work: int
 
 
-def align_all(trie: Trie, symbols: Array, bounds: Array, prices: Array, summed: bool) -> Aligned:
-    """Sequence `i` is `symbols[bounds[i]:bounds[i + 1]]`. With no `prices` (see `Prices`), nothing is spelled out."""
+def align_all(trie: Trie, search: Search, symbols: Array, bounds: Array) -> Aligned:
+    """Sequence `i` is `symbols[bounds[i]:bounds[i + 1]]`."""
     # Each item, call and wait takes a step of work. The pages that are never reached cost no memory.
-    room = min(BASE_WORK + WORK_PER_SYMBOL * int(np.diff(bounds).max(initial=0)), MOST_WORK) + 1
-    tables = (np.empty(room, record) for record in (_ITEM, _CALL, _WAIT))
-    chart = _Chart(next(tables), next(tables), next(tables), np.zeros(len(trie.unseen), np.int32), np.empty(1, _CURSOR))
+    room = min(search.work + WORK_PER_SYMBOL * int(np.diff(bounds).max(initial=0)), MOST_WORK) + 1
+    items, calls, waits = (np.empty(room, record) for record in (_ITEM, _CALL, _WAIT))
+    heads, latest = np.zeros(_BUCKETS, np.int32), np.zeros(len(trie.unseen), np.int32)
+    chart = _Chart(items, calls, waits, heads, latest, np.empty(1, _CURSOR))
     bits, ends = np.full((len(bounds) - 1, 2), inf), np.zeros(len(bounds), np.int64)
-    steps, spans = _align_all(trie, chart, symbols, bounds, prices, 0.0 if summed else inf, bits, ends)
-    return Aligned(steps, ends.tolist(), spans, bits[:, 0].tolist(), bits[:, 1].tolist())
+    steps, spans, work = _align_all(trie, chart, search, symbols, bounds, bits, ends)
+    return Aligned(steps, ends.tolist(), spans, bits[:, 0].tolist(), bits[:, 1].tolist(), work)

@@ -1,0 +1,161 @@
+"""Phase 2 as the papers have it: compile alternative grammars from the patterns in Old (SP70 4.6, SP71 5)."""
+
+from collections import Counter
+from collections.abc import Mapping
+from heapq import nsmallest
+from itertools import chain, islice
+from typing import NamedTuple
+
+from spstore.alignment.chart import Parser, Steps
+from spstore.learning.old import ROOT, Old
+from spstore.learning.repository import LONGEST, working_members
+from spstore.model.costs import Costs, score
+from spstore.model.grammar import Contents, Corpus, Grammar, Member, Symbols
+from spstore.model.sfe import SymbolType, encoding_costs, symbols_in
+
+MOST_SYMBOLS, LOOKED_AT = 2_000, 5_000
+"""The size of the part of a corpus that is compiled for, and how many sequences it is picked from. More is slower."""
+
+PARSING_WORK, BEAM_WORK = 2_000_000, 20_000
+"""The chart's steps in finding alignments, and the grammars tried with them. More finds better grammars, slowly."""
+
+CALL_WORK, PATTERN_WORK = 5_000, 200
+"""What setting up a parser costs, and each of its patterns, in the chart's steps."""
+
+ALTERNATIVES, FINALISTS, BEST = 12, 12, 3
+"""The full alignments kept of each sequence, the grammars that are scored afresh, and those returned."""
+
+USUAL_FACTOR = 10.0
+"""The cost factor that steers the beam when a store counts real bits, where ID symbols are as cheap beside data."""
+
+Alignments = Mapping[Symbols, list[Steps]]
+
+
+class _Partial(NamedTuple):
+    """A grammar for the sequences so far."""
+
+    T: float
+    paid: frozenset[int]  # its patterns and their class symbols, numbered
+    chosen: tuple[Steps, ...]
+
+
+def compile_alternative_grammars(corpus: Corpus, old: Old, costs: Costs) -> list[Grammar]:
+    """The best few grammars that can be made of Old's patterns and the copies of New, best first.
+
+    Past `MOST_SYMBOLS`, and where sequences are longer than `LONGEST`, they produce and count only a part of the
+    corpus: its commonest short sequences. They must then be recounted over all of it. With no such part there are none.
+    """
+    part = _part_of(corpus)
+    if not part:
+        return []
+    alignments = full_alignments(list(part), old)
+    bits = encoding_costs(frequencies(alignments, part), costs.factor if costs.papers else USUAL_FACTOR)
+    grammars: dict[str, Grammar] = {}
+    for chosen in _beam_search(alignments, part, bits):
+        uses = ((member, count) for steps, count in zip(chosen, part.values(), strict=True) for member in steps)
+        grammar = merge_equal_classes(Grammar.counted(ROOT, uses))
+        grammars.setdefault(repr(grammar.tidied()), grammar)
+    return nsmallest(BEST, grammars.values(), key=lambda grammar: score(grammar, costs).T)
+
+
+def _part_of(corpus: Corpus) -> dict[Symbols, int]:
+    part, size = {}, 0
+    for sequence in sorted(islice(corpus, LOOKED_AT), key=corpus.__getitem__, reverse=True):
+        if len(sequence) <= LONGEST and (size := size + len(sequence)) <= MOST_SYMBOLS:
+            part[sequence] = corpus[sequence]
+    return part
+
+
+def full_alignments(sequences: list[Symbols], old: Old) -> Alignments:
+    """For each sequence, its own copy and its best full alignment under each abstract pattern (SP70 Figure 8, 2.3)."""
+    pool = Grammar.counted(ROOT, ((member, 1) for member in working_members(old)))
+    top = -1  # a class for one abstract pattern alone, since that pattern may refer to the root
+    found: dict[Symbols, list[Steps]] = {sequence: [] for sequence in sequences}
+    explained: Counter[Contents] = Counter()
+    work = 0
+    for abstract in pool.classes[ROOT]:
+        if work < PARSING_WORK and any(isinstance(item, int) for item in abstract):
+            parser = Parser(_reached(Grammar(top, {**pool.classes, top: {abstract: 1}})))
+            for sequence, steps in zip(sequences, parser.full(sequences), strict=True):
+                if steps:
+                    found[sequence].append((Member(ROOT, abstract), *steps[1:]))
+                    explained[abstract] += 1
+            work += CALL_WORK + parser.work + PATTERN_WORK * sum(map(len, parser.grammar.classes.values()))
+    return {
+        sequence: [(Member(ROOT, sequence),), *nsmallest(ALTERNATIVES, each, lambda steps: -explained[steps[0][1]])]
+        for sequence, each in found.items()
+    }
+
+
+def _reached(grammar: Grammar) -> Grammar:
+    """Just the classes that the root leads to."""
+    classes: dict[int, Mapping[Contents, int]] = {}
+    reached = [grammar.root]
+    for cls in reached:
+        if cls not in classes:
+            classes[cls] = grammar.classes.get(cls, {})
+            reached += (item for item in chain.from_iterable(classes[cls]) if isinstance(item, int))
+    return Grammar(grammar.root, classes)
+
+
+def frequencies(alignments: Alignments, corpus: Corpus) -> Counter[SymbolType]:
+    """Each symbol type's most appearances in any one alignment of a record, summed over the records (SP70 4.6).
+
+    A pattern's frequency is that of its discrimination symbol.
+    """
+    total: Counter[SymbolType] = Counter()
+    for sequence, alternatives in alignments.items():
+        most: Counter[SymbolType] = Counter()
+        for steps in alternatives:
+            most |= Counter(symbol for cls, contents in steps for symbol in (cls, *symbols_in(contents)))
+        total.update({symbol: times * corpus[sequence] for symbol, times in most.items()})
+    return total
+
+
+def _beam_search(alignments: Alignments, corpus: Corpus, bits: Mapping[SymbolType, float]) -> list[tuple[Steps, ...]]:
+    """The best choices of one alignment for each sequence. The tree grows a sequence at a time, pruned by T (4.6.1)."""
+    numbers: dict[tuple[int | None, Contents], int] = {}
+    prices: list[float] = []
+
+    def needs(steps: Steps) -> frozenset[int]:
+        for cls, contents in steps:
+            if (None, contents) not in numbers:
+                numbers[None, contents] = len(prices)
+                prices.append(sum(bits[symbol] for symbol in symbols_in(contents)))
+            if (cls, contents) not in numbers:
+                numbers[cls, contents] = len(prices)
+                prices.append(bits[cls] if cls != ROOT else 0.0)
+        return frozenset(numbers[home, contents] for cls, contents in steps for home in (None, cls))
+
+    width = max(FINALISTS, BEAM_WORK // sum(map(len, alignments.values())))
+    beam = [_Partial(0.0, frozenset(), ())]
+    for sequence, alternatives in alignments.items():
+        branches = []
+        for steps in alternatives:
+            needed, code = needs(steps), corpus[sequence] * sum(bits[contents] for _, contents in steps)
+            for partial in beam:
+                unpaid = needed - partial.paid
+                branches.append((partial.T + code + sum(prices[n] for n in unpaid), unpaid, partial, steps))
+        grown: dict[frozenset[int], _Partial] = {}
+        for T, unpaid, partial, steps in sorted(branches, key=lambda branch: branch[0]):
+            paid = partial.paid | unpaid
+            grown.setdefault(paid, _Partial(T, paid, (*partial.chosen, steps)))
+            if len(grown) == width:
+                break
+        beam = list(grown.values())
+    return [partial.chosen for partial in beam[:FINALISTS]]
+
+
+def merge_equal_classes(grammar: Grammar) -> Grammar:
+    """Classes with the same members become one, under the root's number or the lowest (SP70 4.5.2 and 7.4)."""
+    while True:
+        first: dict[frozenset[Contents], int] = {}
+        order = sorted(grammar.classes, key=lambda cls: (cls != grammar.root, cls))
+        names: dict[str | int, int] = {cls: first.setdefault(frozenset(grammar.classes[cls]), cls) for cls in order}
+        if len(first) == len(names):
+            return grammar
+        uses = [
+            (Member(names[cls], tuple(names.get(item, item) for item in contents)), count)
+            for (cls, contents), count in grammar.members()
+        ]
+        grammar = Grammar.counted(grammar.root, uses)

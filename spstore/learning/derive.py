@@ -1,0 +1,102 @@
+"""Phase 1: derive patterns from partial alignments (SP70 4.3 to 4.5, SP71 4 and 7)."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate, chain, islice
+from math import log2
+
+from spstore.alignment.pairwise import Hit, Pairing, pairwise_alignments
+from spstore.learning.old import ROOT, Old
+from spstore.learning.repository import LONGEST, MOST_PATTERNS, Repository
+from spstore.model.grammar import Contents, Member, Symbols
+from spstore.model.parse import Parse
+
+WORK, HIT_WORK = 80_000, 16
+"""The steps that one batch may take, and those of a hit in a pairwise alignment. More derives more, and slows absorb."""
+
+MOST_NEW = 200
+"""How many of a batch's unexplained sequences are looked at, if the work lasts."""
+
+TARGETS, ALTERNATIVES, SELECTED = 8, 3, 8
+"""For each New pattern: the Old patterns aligned with it, the alignments kept of each, and those derived from.
+More gives compiling a wider choice for fewer of the sequences."""
+
+
+def derive_candidates(parsed: Mapping[Symbols, Parse], old: Old) -> tuple[list[Member], int]:
+    """The members that Old lacks, from as many of a batch's unexplained sequences as the work allows; and `next_class`.
+
+    The copies of New are not among them: the store has those already.
+    """
+    batch = list(islice((new for new, parse in parsed.items() if not parse.full and len(new) <= LONGEST), MOST_NEW))
+    if not batch:
+        return [], old.next_class
+    repository = Repository(old)
+    frequencies = Counter(chain.from_iterable(batch))
+    bits = {symbol: log2(1 + frequencies.total() / frequency) for symbol, frequency in frequencies.items()}
+    for new in batch:
+        if len(repository.derived) > MOST_PATTERNS // 2:  # compiling would soon take up no more
+            break
+        # The chart has aligned New with all of the best grammar: what it spelled out lies opposite a reference.
+        for cls, contents in parsed[new].steps[1:]:
+            if old.grammars and contents not in old.grammars[0].classes.get(cls, ()):
+                repository.add(cls, contents)
+        if repository.work < WORK:
+            for pairing, contents in create_multiple_alignments(new, repository, bits):
+                derive_patterns(new, contents, pairing.hits, repository)
+            copy_into_old(new, repository)
+    return repository.derived, repository.next_class
+
+
+def create_multiple_alignments(
+    new: Symbols, repository: Repository, bits: Mapping[str, float]
+) -> list[tuple[Pairing, Contents]]:
+    """The best partial alignments of New with Old and with its own copy, each with its most abstract pattern."""
+    spans = repository.spans(new, WORK)
+    offsets = [0.0, *accumulate(bits[symbol] for symbol in new)]
+    matches = Counter(item for here in spans for item, stops in here.items() for _ in stops)
+    found = []
+    for contents in dict.fromkeys([*repository.targets(new, spans, TARGETS), new]):
+        repository.work += len(new) + HIT_WORK * sum(matches[item] for item in contents)
+        if repository.work > WORK:
+            break
+        for pairing in pairwise_alignments(spans, offsets, contents, ALTERNATIVES, is_copy=contents == new):
+            if len(pairing.hits) < len(contents) or sum(stop - start for start, stop, _ in pairing.hits) < len(new):
+                found.append((pairing, contents))
+    return sorted(found, key=lambda each: each[0].loss)[:SELECTED]
+
+
+def copy_into_old(new: Symbols, repository: Repository) -> None:
+    """New becomes a pattern of the root, for later ones to align with (SP70 4.4)."""
+    repository.remember(Member(ROOT, new))
+
+
+def derive_patterns(new: Symbols, contents: Contents, hits: Sequence[Hit], repository: Repository) -> None:
+    """A pattern for each matched and each unmatched sequence, and an abstract pattern that refers to them in order.
+
+    Unmatched sequences that lie opposite each other share a class, and one that lies opposite nothing shares it with
+    the null pattern. One that lies opposite a reference joins that class (SP70 4.5.3).
+    """
+    abstract = []
+    for in_new, in_old in _sequences(new, contents, hits):
+        alternatives = (in_old,) if in_new is None else (in_old, in_new)
+        match in_old:
+            case (int(cls),):
+                for alternative in alternatives:
+                    repository.add(cls, alternative)
+                abstract.append(cls)
+            case _:
+                abstract.append(repository.class_of(*alternatives))
+    repository.add(ROOT, tuple(abstract))
+
+
+def _sequences(new: Symbols, contents: Contents, hits: Sequence[Hit]) -> Iterator[tuple[Symbols | None, Contents]]:
+    """An alignment's coherent sequences: what is unmatched in New and in Old, or None and what is matched in Old."""
+    read = run = passed = 0  # how far New is read; where the run of matches began in Old, and where it has reached
+    for start, stop, place in (*hits, Hit(len(new), len(new), len(contents))):
+        gap = start > read or place > passed
+        if passed > run and (gap or place == len(contents)):
+            yield None, contents[run:passed]
+        if gap:
+            yield new[read:start], contents[passed:place]
+            run = place
+        read, passed = stop, place + 1
