@@ -9,10 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from spstore.alignment.chart_kernels import Aligned, Array, Search, align_all, build_trie
-from spstore.alignment.tree import runs_of, symbols_of
 from spstore.model.grammar import Contents, Corpus, Grammar, Member, Symbols
 from spstore.model.parse import Parse
 from spstore.model.spelling import Speller
+from spstore.model.steps import runs_of, symbols_of
 from spstore.model.tally import shares
 
 Steps = tuple[Member, ...]
@@ -119,7 +119,7 @@ class Parser:
         return Grammar.counted(self.grammar.root, uses)
 
     def nearest(self, sequence: Symbols) -> Symbols | None:
-        """The sequence that the grammar produces with the fewest bits for itself and for the edits that lead to this one.
+        """The sequence that the grammar produces for the fewest bits, counting the edits that lead to this one.
 
         None if it has no symbol in common with this one, or none is found within the work allowed.
         """

@@ -16,7 +16,7 @@ from spstore.model.jit import kernel
 Array = NDArray[Any]
 
 WORK_PER_SYMBOL, MOST_WORK = 2_000, 5_000_000
-"""With `Search.work`, the steps that one sequence may take. More admits longer ambiguous records, which stall others."""
+"""With `Search.work`, the steps that one sequence may take. More admits longer ambiguous records, slowly."""
 
 LONGEST_SPELLED = 32
 """The most symbols in a spelled-out member. Time on unfamiliar text grows with it."""
@@ -321,11 +321,12 @@ def _trace(trie: Trie, chart: _Chart, root: int, steps: list[int], spans: list[i
         if items[at].node == _SPELLING:
             call = chart.calls[items[at].call]
             steps.append(~(len(spans) // 3))
-            stop = np.int64(call.origin)
+            stop = call.origin
             while items[at].node == _SPELLING:
                 at, stop = items[at].previous, stop + 1
-            for number in (np.int64(call.cls), np.int64(call.origin), stop):
-                spans.append(number)
+            spans.append(call.cls)
+            spans.append(call.origin)
+            spans.append(stop)
             continue
         member = nodes[items[at].node].member
         steps.append(member)
@@ -345,9 +346,7 @@ def _trace(trie: Trie, chart: _Chart, root: int, steps: list[int], spans: list[i
 def _align_all(
     trie: Trie, chart: _Chart, search: Search, symbols: Array, bounds: Array, bits: Array, ends: Array
 ) -> tuple[list[int], list[int], int]:
-    steps, spans = [0], [0]  # a first element tells Numba their type
-    steps.pop()
-    spans.pop()
+    steps, spans = [0][:0], [0][:0]  # empty, but of a type that Numba knows
     cursor, spent = chart.cursors[0], 0
     for row in range(len(bounds) - 1):
         cursor.work = allowed = min(search.work + WORK_PER_SYMBOL * (bounds[row + 1] - bounds[row]), MOST_WORK)

@@ -11,11 +11,12 @@ from collections import deque
 from collections.abc import Sequence
 from hashlib import blake2b
 
-from spstore.alignment.tree import SPELLED, number_of, symbols_of
+from spstore.alignment.tree import SPELLED, number_of
 from spstore.errors import InputError
 from spstore.model.grammar import Grammar, Member, Symbols
 from spstore.model.parse import Parse
 from spstore.model.pattern import escape, unescape
+from spstore.model.steps import symbols_of
 
 _HEAD = re.compile(r"\s*@([0-9]{1,18})\.")
 _STEP = re.compile(r"#([0-9]{1,18})")

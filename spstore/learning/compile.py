@@ -1,8 +1,8 @@
 """Phase 2 as the papers have it: compile alternative grammars from the patterns in Old (SP70 4.6, SP71 5)."""
 
 from collections import Counter
-from collections.abc import Mapping
-from heapq import nsmallest
+from collections.abc import Iterator, Mapping
+from heapq import nlargest, nsmallest
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -67,24 +67,33 @@ def _part_of(corpus: Corpus) -> dict[Symbols, int]:
 
 
 def full_alignments(sequences: list[Symbols], old: Old) -> Alignments:
-    """For each sequence, its own copy and its best full alignment under each abstract pattern (SP70 Figure 8, 2.3)."""
-    pool = Grammar.counted(ROOT, ((member, 1) for member in working_members(old)))
-    top = -1  # a class for one abstract pattern alone, since that pattern may refer to the root
-    found: dict[Symbols, list[Steps]] = {sequence: [] for sequence in sequences}
-    explained: Counter[Contents] = Counter()
+    """For each sequence, its own copy, and its best full alignments under the abstract patterns that explain most."""
+    found: dict[Symbols, dict[Steps, int]] = {sequence: {} for sequence in sequences}
     work = 0
-    for abstract in pool.classes[ROOT]:
-        if work < PARSING_WORK and any(isinstance(item, int) for item in abstract):
-            parser = Parser(_reached(Grammar(top, {**pool.classes, top: {abstract: 1}})))
-            for sequence, steps in zip(sequences, parser.full(sequences), strict=True):
-                if steps:
-                    found[sequence].append((Member(ROOT, abstract), *steps[1:]))
-                    explained[abstract] += 1
-            work += CALL_WORK + parser.work + PATTERN_WORK * sum(map(len, parser.grammar.classes.values()))
+    for abstract, grammar in _under_each_abstract(old):
+        parser = Parser(grammar)
+        full = {sequence: steps for sequence, steps in zip(sequences, parser.full(sequences), strict=True) if steps}
+        for sequence, steps in full.items():
+            found[sequence].setdefault((Member(ROOT, abstract), *steps[1:]), len(full))
+        work += CALL_WORK + parser.work + PATTERN_WORK * sum(map(len, grammar.classes.values()))
+        if work > PARSING_WORK:
+            break
     return {
-        sequence: [(Member(ROOT, sequence),), *nsmallest(ALTERNATIVES, each, lambda steps: -explained[steps[0][1]])]
-        for sequence, each in found.items()
+        sequence: [(Member(ROOT, sequence),), *nlargest(ALTERNATIVES, reach, reach.__getitem__)]
+        for sequence, reach in found.items()
     }
+
+
+def _under_each_abstract(old: Old) -> Iterator[tuple[Contents, Grammar]]:
+    """A grammar for each abstract pattern of the root; and one without null patterns, which hide other alignments."""
+    pool = Grammar.counted(ROOT, ((member, 1) for member in working_members(old)))
+    top = -1  # not the root itself, since the pattern may refer to that
+    for abstract in pool.classes[ROOT]:
+        if any(isinstance(item, int) for item in abstract):
+            grammar = _reached(Grammar(top, {**pool.classes, top: {abstract: 1}}))
+            yield abstract, grammar
+            if any(() in members for members in grammar.classes.values()):
+                yield abstract, Grammar.counted(top, (use for use in grammar.members() if use[0].contents))
 
 
 def _reached(grammar: Grammar) -> Grammar:

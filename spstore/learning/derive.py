@@ -12,7 +12,7 @@ from spstore.model.grammar import Contents, Member, Symbols
 from spstore.model.parse import Parse
 
 WORK, HIT_WORK = 80_000, 16
-"""The steps that one batch may take, and those of a hit in a pairwise alignment. More derives more, and slows absorb."""
+"""The steps that one batch may take, and those of a hit in a pairwise alignment. More derives more, slowly."""
 
 MOST_NEW = 200
 """How many of a batch's unexplained sequences are looked at, if the work lasts."""
