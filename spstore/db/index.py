@@ -40,7 +40,8 @@ _SLICES = """
 _FREQUENCIES = "SELECT wanted, (SELECT frequency FROM spstore.texts WHERE id = wanted) FROM unnest(%b::bigint[]) wanted"
 _RECORDS = """
     SELECT wanted, id, meta FROM unnest(%b::bigint[]) wanted, LATERAL (
-        SELECT id, meta FROM spstore.receipts WHERE text_id >= wanted AND text_id <= wanted ORDER BY text_id, id LIMIT %s
+        SELECT id, meta FROM spstore.receipts
+        WHERE text_id >= wanted AND text_id <= wanted ORDER BY text_id, id LIMIT %s
     ) earliest"""
 
 

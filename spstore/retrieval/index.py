@@ -19,6 +19,9 @@ _MOST_GRAMS = 512  # so that a text's votes fit 16 bits
 _VOTES_PER_BIT = 4
 _PAIR_QUERY = grams.SHORT * 3 // 4  # the longest query whose likely answers have loose pairs
 
+# A small store is taken for part of one with this many more texts, or nothing in it would seem rare.
+_UNSEEN = 32
+
 _SPARE_PAGES = 1024  # with half as many again as are in use: room for new segments before all must be read anew
 
 
@@ -75,7 +78,7 @@ class Index:
 
     def rarity(self, keys: NDArray[np.uint32]) -> NDArray[np.float64]:
         """The bits that each gram gives towards naming a text."""
-        return np.log2((self.texts + 2) / (self._holders[keys] + 1))
+        return np.log2((self.texts + _UNSEEN) / (self._holders[keys] + 1))
 
     def propose(self, query: str, codes: Codes, count: int) -> Candidates:
         """Up to `count` texts, by the rarity of the grams that they share with the query."""
@@ -87,17 +90,19 @@ class Index:
         long_bonus = sum(votes.tolist()) / max(sum(votes[keys < grams.FIRST_PAIR].tolist()), 1)
         best = np.zeros((count, shortlist.COLUMNS), np.int64)
         own = len(codes), segment.checksum(query.encode())
-        shortlist.elect(self._halves, self._words, self._places, spans, votes, long_bonus, *own, self._tally, best)
-        best = best[: np.count_nonzero(best[:, shortlist.RANK])]
+        best = best[
+            : shortlist.elect(
+                self._halves, self._words, self._places, spans, votes, long_bonus, *own, self._tally, best
+            )
+        ]
         return Candidates(
             best[:, shortlist.ID], best[:, shortlist.LENGTH], best[:, shortlist.START : shortlist.END + 1]
         )
 
     def text(self, spans: NDArray[np.int64]) -> str:
         """The texts of these candidates, end to end."""
-        memory = self._pages.memory
         self._pages.load(spans, self._read)
-        return b"".join([memory[start:end] for start, end in spans.tolist()]).decode()
+        return self._pages.gather(spans).decode()
 
     def _rarest(self, keys: NDArray[np.uint32]) -> NDArray[np.uint32]:
         keys = np.array(sorted(set(keys[self._holders[keys] > 0].tolist())), np.uint32)

@@ -23,7 +23,8 @@ class Pages:
     """Room is never used twice. The system lends no memory for a page until it is written."""
 
     def __init__(self, count: int) -> None:
-        self.memory = memoryview(mmap.mmap(-1, count * PAGE, access=mmap.ACCESS_COPY))
+        self._map = mmap.mmap(-1, count * PAGE, access=mmap.ACCESS_COPY)
+        self.memory = memoryview(self._map)
         self._loaded = np.zeros(count, np.bool_)
         self.free = count
         self._firsts: list[int] = []
@@ -35,6 +36,10 @@ class Pages:
         self._segments.append(segment)
         self.free -= pages_for(size)
         return self._firsts[-1] * PAGE
+
+    def gather(self, spans: NDArray[np.int64]) -> bytes:
+        """The bytes of spans that are loaded, end to end."""
+        return b"".join([self._map[start:end] for start, end in zip(*spans.T.tolist(), strict=True)])
 
     def load(self, spans: NDArray[np.int64], read: Read) -> None:
         """Make sure of the bytes from each start to its end, with one read at most."""

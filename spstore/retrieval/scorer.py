@@ -26,13 +26,15 @@ def _bits(bits: float) -> int:
 # The price of each step. Raising one makes that kind of difference count for more against a match.
 COPY = _bits(0.2)
 REFOLD = _bits(0.125)  # more for a copy in another case, or with other accents
-SLIP = _bits(3.5)  # a character added or changed, besides naming it; or one doubled or undoubled
-SKIP = _bits(4.5)  # a character omitted, or two swapped; half as much again if they are swapped across a third
+SLIP = _bits(2.5)  # a character added or omitted, besides its surprise; doubling or undoubling one costs this alone
+SWAP = _bits(4.5)
+FAR_SWAP = _bits(7)  # two characters swapped across a third
 SKIP_PUNCTUATION = _bits(1)
-NUMBER = _bits(8)  # more for a slip in a digit, which makes another number rather than a misspelt one
-FIRST = _bits(4)  # more for a slip in the first character, where few are made
+NUMBER = _bits(12)  # more for a slip in a digit, which makes another number rather than a misspelt one
+FIRST, LAST = _bits(4), _bits(1)  # more for a slip in the query's first or last character, where fewer are made
+JUMP = _bits(3)  # to start a passage anywhere but at the start of both
 BREAK = _bits(9)  # for each word, of the query or the text, inside which a passage starts or stops
-ENDING = _bits(11)  # saved if the query and the text end together
+ENDING = _bits(6)  # saved if the query and the text end together
 
 # Long queries are aligned a piece at a time, each with the likeliest window of the text, so the work stays linear.
 # Larger: surer with passages that have moved far, and slower.
@@ -46,8 +48,8 @@ class Query(NamedTuple):
 
     codes: Codes
     spelled: NDArray[np.int64]  # of each character, outside any passage
-    added: NDArray[np.int64]  # of naming each character in a passage
-    changed: NDArray[np.int64]  # [group written, group stored]: of naming one character in place of another
+    surprise: NDArray[np.int64]  # of each group of characters
+    changed: NDArray[np.int64]  # [group written, group stored]: of writing one character in place of another
 
 
 def in_units(bits: NDArray[np.float64]) -> NDArray[np.int64]:
@@ -59,7 +61,7 @@ def savings(query: Query, codes: Codes, lengths: NDArray[np.int64]) -> NDArray[n
     return _align_each(query, codes, lengths)[0] / BIT
 
 
-def most_saved(query: Query) -> float:
+def saved_by_copy(query: Query) -> float:
     """What an exact copy of the query would save."""
     return (int(query.spelled.sum()) - COPY * len(query.codes) + ENDING) / BIT
 
@@ -98,7 +100,7 @@ def _inside_word(codes: Codes, folded: Codes, at: int) -> bool:
 def _align(
     query: Codes,
     spelled: NDArray[np.int64],
-    added: NDArray[np.int64],
+    surprise: NDArray[np.int64],
     changed: NDArray[np.int64],
     texts: Codes,
     lengths: NDArray[np.int64],
@@ -119,7 +121,7 @@ def _align(
     for candidate, length in enumerate(lengths):
         text = texts[end : end + length]
         end += length
-        width, place = min(length, WINDOW), int(np.log2(length + 1) * BIT / 2) & -_MOVES
+        width = min(length, WINDOW)
         for piece, left in enumerate(windows[candidate]):
             top = piece * PIECE
             height = min(len(query) - top, PIECE)
@@ -127,7 +129,9 @@ def _align(
             for j in range(1, width + 1):
                 stored[j], groups[j] = folded[text[left + j - 1]], group[text[left + j - 1]]
                 number[j] = NUMBER * (stored[j] & KIND_MASK == DIGIT)
-                omit[j] = (SLIP if stored[j] == stored[j - 1] else SKIP) + number[j]
+                omit[j] = SLIP + number[j]
+                if stored[j] != stored[j - 1]:
+                    omit[j] += (surprise[groups[j]] // 2 & -_MOVES) + LAST * (left + j == length)
                 omit[j] = SKIP_PUNCTUATION if stored[j] & KIND_MASK == PUNCTUATION else omit[j]
                 broken[j] = BREAK * _inside_word(text, folded, left + j)
 
@@ -138,10 +142,10 @@ def _align(
             for i in range(1, height + 1):
                 at = top + i - 1
                 earlier, before, here = before, here, int(folded[query[at]])
-                digit, first = NUMBER * (here & KIND_MASK == DIGIT), FIRST * (at == 0)
-                add = SLIP + digit + (0 if here == before else added[at])
-                add = (spelled[at] if here & KIND_MASK == PUNCTUATION else add + first) + _ADD
-                enter = outside + cut + place + _ENTER
+                digit, edge = NUMBER * (here & KIND_MASK == DIGIT), FIRST * (at == 0) + LAST * (at == len(query) - 1)
+                add = SLIP + digit + (0 if here == before else surprise[group[query[at]]] + edge)
+                add = (spelled[at] if here & KIND_MASK == PUNCTUATION else add) + _ADD
+                enter = outside + cut + JUMP + _ENTER
                 row, above, change = table[i], table[i - 1], changed[group[query[at]]]
                 row[0] = cost = (above[0] & -_MOVES) + add
                 leave, leave_at = _NEVER, -1
@@ -150,12 +154,11 @@ def _align(
                     if stored[j] == here:
                         follow = min(follow, enter + broken[j - 1]) + COPY + REFOLD * (text[left + j - 1] != query[at])
                     else:
-                        follow += SLIP + change[groups[j]] + max(digit, number[j]) + first
+                        follow += change[groups[j]] + max(digit, number[j]) + edge
                         if stored[j] == before and stored[j - 1] == here:
-                            follow = min(follow, (table[i - 2, j - 2] & -_MOVES) + SKIP + digit + _SWAP)
+                            follow = min(follow, (table[i - 2, j - 2] & -_MOVES) + SWAP + digit + _SWAP)
                         elif stored[j] == earlier and stored[j - 1] == before and stored[j - 2] == here:
-                            swap = (SKIP * 3 // 2 & -_MOVES) + digit + _FAR_SWAP
-                            follow = min(follow, (table[i - 3, j - 3] & -_MOVES) + swap)
+                            follow = min(follow, (table[i - 3, j - 3] & -_MOVES) + FAR_SWAP + digit + _FAR_SWAP)
                     row[j] = cost = min(min(follow, (above[j] & -_MOVES) + add), (cost & -_MOVES) + omit[j] + _OMIT)
                     if cost + broken[j] < leave:
                         leave, leave_at = cost + broken[j], j

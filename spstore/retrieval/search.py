@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spstore.retrieval import scorer
-from spstore.retrieval.characters import GROUP, GROUPS, codes_of
+from spstore.retrieval.characters import FOLDED, GROUP, GROUPS, KIND_MASK, codes_of
 from spstore.retrieval.grams import grams_of
 from spstore.retrieval.index import Index, Listing
 from spstore.retrieval.pages import Read
@@ -23,13 +23,14 @@ _CELLS = 150_000
 _MOST_CELLS = 100_000_000
 _RIVALS = 16  # the best so many share the probability, and can come first by being frequent
 
-# A character's cost, spelled out, is these shares of its own surprise and of its gram's rarity. Neighbouring grams
-# overlap, so the shares add up to less than 1. More for the gram favours a rare word over many common ones.
-_OWN_SHARE, _GRAM_SHARE = 0.15, 0.55
-_DEAREST_CHANGE = 10  # bits; it limits what a small store's chance counts can do
+# A character's cost, spelled out, is a share of its own surprise and a share of its gram's rarity. More for the gram
+# favours one rare word over many common ones. Letters largely follow from their neighbours; digits and signs do not.
+_OWN_SHARE = 0.2
+_GRAM_SHARE = np.array([0.3, 1.0, 1.5, 0.3])  # by kind
+_DEAREST = 10  # bits, for one character's surprise or change: it limits what chance counts in a small store can do
 
-# The most bits that a text loses for being longer than the query. It decides between texts that explain as much.
-_LENGTH_BITS = 6
+# The most bits that a text gains for being short beside the query. It decides between texts that explain as much.
+_BREVITY = 8
 _LEAD = 0.125  # the least by which the query's own text beats any other
 
 
@@ -60,9 +61,9 @@ class Search:
 
     def costed(self, text: str) -> scorer.Query:
         codes = codes_of(text)
-        own = self._surprise[GROUP[codes]]
-        spelled = _OWN_SHARE * own + _GRAM_SHARE * self.index.rarity(grams_of(codes, False)[: len(codes)])
-        return scorer.Query(codes, scorer.in_units(spelled) + scorer.COPY, scorer.in_units(own), self._changed)
+        rarity = self.index.rarity(grams_of(codes, False)[: len(codes)])
+        bits = _OWN_SHARE / scorer.BIT * self._surprise[GROUP[codes]] + _GRAM_SHARE[FOLDED[codes] & KIND_MASK] * rarity
+        return scorer.Query(codes, scorer.in_units(bits) + scorer.COPY, self._surprise, self._changed)
 
     def find(self, text: str, top: int) -> Found:
         """The index proposes, and alignment decides. The more are wanted at the top, the more are proposed."""
@@ -90,8 +91,13 @@ def rank(found: Found, frequencies: Mapping[int, int]) -> list[tuple[Scored, flo
             rivals = (one.bits_saved + _LEAD for one in scored if one.id != text_id)
             scored[at] = Scored(max([bits + max(priors), *rivals]), text_id, text)
     scored.sort(key=lambda one: (-one.bits_saved, one.text))
-    chances = probabilities([one.bits_saved for one in scored], scorer.most_saved(found.query))
+    chances = probabilities([one.bits_saved for one in scored], most_saved(found.query))
     return list(zip(scored, chances, strict=True))
+
+
+def most_saved(query: scorer.Query) -> float:
+    """What the query's own text would save, were it stored once."""
+    return scorer.saved_by_copy(query) + _BREVITY / 2
 
 
 def in_memory(ids: Sequence[int], texts: Sequence[str]) -> Search:
@@ -107,15 +113,15 @@ def score(
 ) -> list[Scored]:
     """The best of the texts that lie end to end in `joined`."""
     saved, size = scorer.savings(query, codes_of(joined), lengths), len(query.codes)
-    bits = saved - _LENGTH_BITS * (lengths - size) / (lengths + size)
-    kept = np.flatnonzero(np.minimum(saved, bits) > 0)
+    bits = saved + _BREVITY * size / (lengths + size)
+    kept = np.flatnonzero(saved > 0)
     kept = kept[(-bits[kept]).argsort(kind="stable")[:most]]
     ends = lengths.cumsum()[kept]
     texts = [joined[start:end] for start, end in zip((ends - lengths[kept]).tolist(), ends.tolist(), strict=True)]
     return list(map(Scored, bits[kept].tolist(), ids[kept].tolist(), texts))
 
 
-def _character_costs(neighbours: NDArray[np.int64]) -> tuple[NDArray[np.float64], NDArray[np.int64]]:
+def _character_costs(neighbours: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
     """The surprise of each group of characters, and the cost of writing one in place of another.
 
     Characters are taken for each other as far as they have the same neighbours, as vowels do in most alphabets.
@@ -128,6 +134,7 @@ def _character_costs(neighbours: NDArray[np.int64]) -> tuple[NDArray[np.float64]
     by_left, by_right = (np.einsum("wn,sn->ws", side / totals, side / totals[:, None]) for side in (seen.T, seen))
     likely = by_left * by_right / shares[counts > 0, None]
     np.fill_diagonal(likely, 0)
-    changed = np.full((GROUPS, GROUPS), 2.0**-_DEAREST_CHANGE)
+    changed = np.full((GROUPS, GROUPS), 2.0**-_DEAREST)
     changed[used] = np.maximum(changed[used], likely / np.maximum(likely.sum(axis=0), 1e-9))
-    return -np.log2(shares), scorer.in_units(-np.log2(changed))
+    surprise = np.minimum(-np.log2(shares), _DEAREST)
+    return scorer.in_units(surprise), scorer.in_units(surprise - np.log2(changed))

@@ -8,24 +8,33 @@ from numpy.typing import NDArray
 
 from spstore.model.jit import kernel
 from spstore.retrieval.grams import SHORT, THROUGH
-from spstore.retrieval.segment import BAND_LENGTHS, BAND_STARTS, CHECKSUMS, IDS, KEYS, OFFSETS, POSTINGS, STARTS, TEXTS
+from spstore.retrieval.segment import (
+    BAND_LENGTHS,
+    BAND_STARTS,
+    CHECKSUMS,
+    IDS,
+    KEYS,
+    MAX_TEXTS,
+    OFFSETS,
+    POSTINGS,
+    STARTS,
+    TEXTS,
+)
 
 # The columns of a shortlist. START and END are addresses, and LENGTH is in characters.
-RANK, ID, START, END, LENGTH = range(5)
-COLUMNS = 5
+ID, START, END, LENGTH = range(4)
+COLUMNS = 4
 
 # The most that a text can lose for being longer than the query: more suits misspellings, and less suits fragments.
 _LONGER = 0.6
-_EXACT = 1 << 24  # above any sum of votes
-_FINE = 64  # ranks keep this many parts of a vote
+_FINE = 64  # scores keep this many parts of a vote
+_EXACT = 1 << 30  # above any score
+_BLOCK = 128  # texts that one vector comparison can pass over together
 
 
 @kernel
 def locate(
-    words: NDArray[np.uint32],
-    places: NDArray[np.int64],
-    keys: NDArray[np.uint32],
-    spans: NDArray[np.int64],
+    words: NDArray[np.uint32], places: NDArray[np.int64], keys: NDArray[np.uint32], spans: NDArray[np.int64]
 ) -> None:
     """Set `spans[segment, gram]` to the addresses of the gram's postings."""
     for segment in range(len(places)):
@@ -43,6 +52,31 @@ def locate(
 
 
 @kernel
+def _vote(postings: NDArray[np.uint16], votes: np.uint16, tally: NDArray[np.uint16]) -> None:
+    for at in range(len(postings)):
+        posting = postings[at]
+        if posting < THROUGH:
+            tally[posting] += votes
+        else:
+            run = tally[postings[at - 1] + 1 : posting - THROUGH + 1]
+            for number in range(len(run)):
+                run[number] += votes
+
+
+@kernel
+def _replace_least(heap: NDArray[np.int64], size: int, rank: int, place: int) -> None:
+    at = 0
+    while 2 * at + 1 < size:
+        left, right = 2 * at + 1, min(2 * at + 2, size - 1)
+        child = right if heap[right, 0] < heap[left, 0] else left
+        if heap[child, 0] >= rank:
+            break
+        heap[at, 0], heap[at, 1] = heap[child, 0], heap[child, 1]
+        at = child
+    heap[at, 0], heap[at, 1] = rank, place
+
+
+@kernel
 def elect(
     halves: NDArray[np.uint16],
     words: NDArray[np.uint32],
@@ -54,49 +88,53 @@ def elect(
     checksum: int,
     tally: NDArray[np.uint16],
     best: NDArray[np.int64],
-) -> None:
-    """Fill `best`, which starts as zeros, from the top. Each gram gives its votes to the texts that have it.
+) -> int:
+    """Put the texts with most votes at the top of `best`, which starts as zeros, and say how many there are.
 
-    Texts too long for loose pairs have their votes multiplied by `long_bonus`. The query's own text always comes first.
+    Each gram gives its votes to the texts that have it. Those too long for loose pairs have theirs multiplied by
+    `long_bonus`. The query's own text always comes first, and checksums break ties. `tally` is left as zeros.
+    Until the end, `best` is a heap of ranks and places.
     """
     for segment in range(len(places)):
         at = places[segment, :, 0]
-        for gram, vote in enumerate(votes):
-            previous = 0
-            for posting in halves[spans[segment, gram, 0] >> 1 : spans[segment, gram, 1] >> 1]:
-                if posting < THROUGH:
-                    tally[posting] += vote
-                else:
-                    run = tally[previous + 1 : posting - THROUGH + 1]
-                    for number in range(len(run)):
-                        run[number] += vote
-                previous = posting
+        for gram in range(len(votes)):
+            _vote(halves[spans[segment, gram, 0] >> 1 : spans[segment, gram, 1] >> 1], votes[gram], tally)
         for band in range(places[segment, BAND_LENGTHS, 1]):
             size = int(words[at[BAND_LENGTHS] + band])
             first, end = int(words[at[BAND_STARTS] + band]), int(words[at[BAND_STARTS] + band + 1])
-            counted, checksums = tally[first:end], words[at[CHECKSUMS] + first :]
-            worth = (
-                _FINE * (1 - _LONGER * max(size - length, 0) / (size + length)) * (long_bonus if size > SHORT else 1)
-            )
-            least = max(int((best[-1, RANK] >> 32) / worth), 1)
-            own = checksum if size == length else -1
-            for number in range(len(counted)):
-                if counted[number] < least and (own < 0 or checksums[number] != own):
+            worth = _FINE * (1 - _LONGER * max(size - length, 0) / (size + length))
+            worth *= long_bonus if size > SHORT else 1
+            origin = (size * len(places) + segment) * MAX_TEXTS
+            checksums = words[at[CHECKSUMS] :]
+            if size == length:
+                for number, own in enumerate(checksums[first:end]):
+                    if own == checksum:
+                        _replace_least(best, len(best), _EXACT << 32, origin + first + number)
+                        tally[first + number] = 0
+            least = max(int((best[0, 0] >> 32) / worth), 1)
+            for start in range(first, end, _BLOCK):
+                stop, highest = min(start + _BLOCK, end), np.uint16(0)
+                for offset in range(stop - start):  # unsigned, or NumPy's negative indices rule vectors out
+                    highest = max(highest, tally[np.uint64(start + offset)])
+                if highest < least:
                     continue
-                score = _EXACT if checksums[number] == own else int(counted[number] * worth)
-                rank, row = score << 32 | checksums[number], len(best) - 1
-                if rank > best[row, RANK]:
-                    while row and rank > best[row - 1, RANK]:
-                        best[row, RANK], best[row, ID] = best[row - 1, RANK], best[row - 1, ID]
-                        row -= 1
-                    best[row, RANK], best[row, ID] = rank, (size * len(places) + segment) * THROUGH + first + number
-                    least = max(int((best[-1, RANK] >> 32) / worth), 1)
-            counted[:] = 0
-    for row in range(len(best)):  # so far, ID has held the text's length and place
-        rest, number = best[row, ID] // THROUGH, best[row, ID] % THROUGH
-        at = places[rest % len(places), :, 0]
-        id_at = 2 * (at[IDS] + number)
-        best[row, ID] = int(words[id_at]) | int(words[id_at + 1]) << 32
-        best[row, START] = at[TEXTS] + words[at[OFFSETS] + number]
-        best[row, END] = at[TEXTS] + words[at[OFFSETS] + number + 1]
-        best[row, LENGTH] = rest // len(places)
+                for number in range(start, stop):
+                    if tally[number] >= least:
+                        rank = int(tally[number] * worth) << 32 | checksums[number]
+                        if rank > best[0, 0]:
+                            _replace_least(best, len(best), rank, origin + number)
+                            least = max(int((best[0, 0] >> 32) / worth), 1)
+        tally[: places[segment, IDS, 1]] = 0
+    count = 0
+    for row in range(len(best) - 1, -1, -1):
+        rank, place = best[0, 0], best[0, 1]
+        _replace_least(best, row, best[row, 0], best[row, 1])
+        if rank:
+            rest, number = place // MAX_TEXTS, place % MAX_TEXTS
+            at = places[rest % len(places), :, 0]
+            best[row, ID] = int(words[2 * (at[IDS] + number)]) | int(words[2 * (at[IDS] + number) + 1]) << 32
+            best[row, START] = at[TEXTS] + words[at[OFFSETS] + number]
+            best[row, END] = at[TEXTS] + words[at[OFFSETS] + number + 1]
+            best[row, LENGTH] = rest // len(places)
+            count += 1
+    return count
