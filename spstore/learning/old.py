@@ -1,13 +1,17 @@
 """What the learner is handed from the store, and what it hands back."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from spstore.model.grammar import Grammar, Member
 from spstore.model.ledger import Score
 
 ROOT = 0
 """The root class of every grammar that the learner makes."""
+
+Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
+"""`map`, or an executor's: it is given a pure function and the shards to apply it to."""
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,29 @@
 """Phase 2: score alternative grammars and keep the best (SP70 4.6, SP71 5)."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+import random
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import chain, islice
 
-from spstore.learning.old import ROOT, Old, Ranked, Sifted
+from spstore.alignment.chart import Parser
+from spstore.learning.compile import compile_alternative_grammars
+from spstore.learning.frames import frames
+from spstore.learning.naming import named
+from spstore.learning.old import ROOT, Mapper, Old, Ranked, Sifted
+from spstore.learning.phrases import open_sequences
+from spstore.learning.refine.refining import polished, refined
 from spstore.model.costs import Costs, raw_bits, score
-from spstore.model.grammar import Corpus, Grammar
+from spstore.model.grammar import Corpus, Grammar, Symbols
 
-Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
-"""`map`, or an executor's: it is given a pure function and the shards to apply it to."""
+BEST = 3
+"""Grammars that a sift keeps (SP71 3)."""
+
+SAMPLE_RECORDS, SAMPLE_SYMBOLS, LONGEST_SAMPLED = 1000, 60_000, 400
+"""What the search sees of a large corpus. More shows it rarer structure, and leaves it less work for each record."""
+
+SHARD = 25_000
+"""Sequences reparsed as one task. Each task builds a parser of its own: that cost against sharing the work out."""
 
 
 def sift(
@@ -20,7 +35,75 @@ def sift(
     mapper: Mapper = map,
     progress: Callable[[str], None] = lambda stage: None,
 ) -> Sifted:
-    """The best grammars for the corpus, going on from Old."""
-    naive = Grammar.naive(corpus, ROOT)
-    scored = score(naive, costs)
-    return Sifted((Ranked(naive, scored),), scored.T, raw_bits(corpus, costs), old.next_class)
+    """The best grammars for the corpus, going on from Old. The order of the corpus makes no difference."""
+    if not corpus:
+        return Sifted((), 0.0, 0.0, old.next_class)
+    corpus = dict(sorted(corpus.items()))
+
+    def ranked(grammars: Iterable[Grammar]) -> list[Ranked]:
+        return [Ranked(grammar, score(grammar, costs)) for grammar in grammars]
+
+    def recounted(grammars: Iterable[Grammar]) -> list[Ranked]:
+        return ranked(reparse(grammar, corpus, mapper) for grammar in grammars)
+
+    progress("finding words and phrases")
+    (naive,) = ranked([Grammar.naive(corpus, ROOT)])
+    found = recounted([*old.grammars[:1], *frames(corpus), *open_sequences(corpus, seed)])
+
+    progress("refining")
+    rng = random.Random(seed)
+    sample = _sample(corpus, rng)
+    compiled = compile_alternative_grammars(sample, old, costs)
+    if costs.papers:
+        found += recounted(compiled)
+    starts = [*compiled[:1], *(grammar for grammar, _ in _best(found))]
+    better = refined(sample, starts, old.kept, seed)
+    if better and (missed := _unexplained(better[0], corpus, rng)):
+        better = refined({**missed, **sample}, better[:1], old.kept, seed) or better
+
+    progress("reparsing")
+    found += recounted(better[:BEST])
+    found += recounted(polished(_best(found)[0].grammar))
+    best = _best([*found, naive])
+    grammars, next_class = named([grammar for grammar, _ in best], old)
+    scores = (scored for _, scored in best)
+    return Sifted(tuple(map(Ranked, grammars, scores)), naive.score.T, raw_bits(corpus, costs), next_class)
+
+
+def reparse(grammar: Grammar, corpus: Corpus, mapper: Mapper = map) -> Grammar:
+    """The patterns that the corpus's best alignments use, with their frequencies (SP70 Figure 8, SP71 P2.1 to P2.3)."""
+    records = iter(corpus.items())
+    shards = list(iter(lambda: dict(islice(records, SHARD)), {}))
+    counted = mapper(partial(_recount, grammar), shards)
+    return Grammar.counted(ROOT, chain.from_iterable(part.members() for part in counted))
+
+
+def _recount(grammar: Grammar, shard: Corpus) -> Grammar:
+    return Parser(grammar).recount(shard)
+
+
+def _best(found: Sequence[Ranked]) -> list[Ranked]:
+    """Those with the same G and E are the same grammar, but for the names of their classes."""
+    different = {(round(scored.G, 3), round(scored.E, 3)): Ranked(grammar, scored) for grammar, scored in found[::-1]}
+    return sorted(different.values(), key=lambda ranked: ranked.score.T)[:BEST]
+
+
+def _sample(corpus: Corpus, rng: random.Random) -> Corpus:
+    """The corpus if it is small, or else records drawn from it, so that G and E stand as in a smaller corpus."""
+    short = {sequence: count for sequence, count in corpus.items() if len(sequence) <= LONGEST_SAMPLED}
+    if len(short) <= SAMPLE_RECORDS and sum(map(len, short)) <= SAMPLE_SYMBOLS:
+        return short
+    return _within_size(rng.sample(list(short), min(SAMPLE_RECORDS, len(short)), counts=list(short.values())))
+
+
+def _unexplained(grammar: Grammar, corpus: Corpus, rng: random.Random) -> Corpus:
+    """Some sequences that the grammar of a sample does not produce."""
+    tried = rng.sample(list(corpus), min(len(corpus), 20 * SAMPLE_RECORDS))
+    tried = [sequence for sequence in tried if len(sequence) <= LONGEST_SAMPLED]
+    missed = [sequence for sequence, steps in zip(tried, Parser(grammar).full(tried), strict=True) if steps is None]
+    return _within_size(missed[: SAMPLE_RECORDS // 2])
+
+
+def _within_size(records: Iterable[Symbols]) -> Corpus:
+    size = 0
+    return Counter(sequence for sequence in records if (size := size + len(sequence)) <= SAMPLE_SYMBOLS)

@@ -4,25 +4,31 @@ from typing import NamedTuple
 
 from spstore.model.grammar import Corpus, Grammar
 from spstore.model.ledger import Ledger, Score, worded
+from spstore.model.sfe import papers_score
 from spstore.model.tally import Tally
 
 
 class Costs(NamedTuple):
-    """A store's setting: real bits, or the papers' Shannon-Fano-Elias costs. `factor` weights data symbols."""
+    """A store's setting: real bits, or the papers' Shannon-Fano-Elias costs, with data weighted by `factor`."""
 
     papers: bool = False
     factor: float = 1.0
 
 
 def score(grammar: Grammar, costs: Costs) -> Score:
-    """G and E afresh, under whichever reading of the grammar's words is shorter."""
+    """G and E afresh."""
+    return papers_score(grammar, costs.factor) if costs.papers else reading(grammar)[0]
+
+
+def reading(grammar: Grammar) -> tuple[Score, bool]:
+    """The score in real bits, and whether it is lowest with each run of data read as a word, or each symbol."""
     scores = []
-    for runs in (True, False):
-        ledger = Ledger(costs.factor)
+    for runs in (False, True):
+        ledger = Ledger()
         for member in worded(grammar, ledger, runs):
             ledger.add(*member)
-        scores.append(ledger.score)
-    return min(scores, key=lambda found: found.T)
+        scores.append((ledger.score, runs))
+    return min(scores, key=lambda found: found[0].T)
 
 
 def raw_bits(corpus: Corpus, costs: Costs) -> float:

@@ -80,20 +80,21 @@ class Grammar:
             },
         )
 
-    def tidied(self) -> "Grammar":
-        """Cleaned of classes that the root never reaches, and numbered from 1 (SP71 6). Commonest members first."""
-        ordered: dict[int, dict[Contents, int]] = {}
-        names = {self.root: 1}
+    def ordered(self) -> "Grammar":
+        """Cleaned of classes that the root never reaches (SP71 6), the rest as they are met, commonest members first."""
+        classes: dict[int, dict[Contents, int]] = {}
         reached = [self.root]
         for name in reached:
-            members = sorted(self.classes.get(name, {}).items(), key=lambda member: (-member[1], str(member[0])))
-            ordered[name] = dict(members)
-            for contents, _ in members:
-                for item in contents:
-                    if isinstance(item, int) and item not in names:
-                        names[item] = len(names) + 1
-                        reached.append(item)
-        return Grammar(self.root, ordered).renamed(names)
+            if name not in classes:
+                members = sorted(self.classes.get(name, {}).items(), key=lambda member: (-member[1], str(member[0])))
+                classes[name] = dict(members)
+                reached += (item for contents, _ in members for item in contents if isinstance(item, int))
+        return Grammar(self.root, classes)
+
+    def tidied(self) -> "Grammar":
+        """Ordered, and with its classes numbered from 1 (SP71 6)."""
+        ordered = self.ordered()
+        return ordered.renamed({name: number for number, name in enumerate(ordered.classes, 1)})
 
 
 def bracketed(classes: Iterable[int], number: int, contents: Contents, frequency: int = 1) -> Pattern:

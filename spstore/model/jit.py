@@ -1,5 +1,6 @@
 """The one way that a kernel is compiled."""
 
+import logging
 import os
 from collections.abc import Callable
 from typing import TypeVar, cast
@@ -10,8 +11,26 @@ from platformdirs import user_cache_dir
 os.environ.setdefault("NUMBA_CACHE_DIR", user_cache_dir("spstore"))
 
 import numba
+from numba.core import event
 
 Function = TypeVar("Function", bound=Callable[..., object])
+
+
+class _Notice(event.Listener):  # type: ignore[misc]
+    """Says why a first run is slow. Numba calls it only when its cache lacks a kernel."""
+
+    told = False
+
+    def on_start(self, _: object) -> None:
+        if not self.told:
+            self.told = True
+            logging.getLogger("spstore").info("Compiling for this machine. That happens once, and may take a minute.")
+
+    def on_end(self, _: object) -> None:
+        pass
+
+
+event.register("numba:compile", _Notice())
 
 
 def kernel(function: Function) -> Function:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import count, groupby
+from math import lgamma, log
 from typing import NamedTuple
 
 from spstore.model.grammar import Contents, Grammar, Member, Symbols
@@ -30,13 +31,17 @@ class Ledger:
     E codes each choice of a member within its class.
     """
 
-    def __init__(self, factor: float = 1.0) -> None:
-        self.factor = factor
+    def __init__(self) -> None:
         self.classes: dict[int, Tally[Body]] = {}
         self.items: Tally[int] = Tally()
         self._spelling = Spelling()
         self._words: list[Symbols] = []
         self._numbers: dict[Symbols, int] = {}
+        self._lexicon = 0  # distinct words in use
+        self._spelled = 0  # those of several symbols
+        self._E = 0.0
+        self._bits: dict[int, float] = {}  # each class's part in _E
+        self._changed: set[int] = set()  # classes whose part is out of date
 
     def word(self, symbols: Symbols) -> int:
         """The item that stands for a word."""
@@ -48,27 +53,43 @@ class Ledger:
     def symbols(self, word: int) -> Symbols:
         return self._words[~word]
 
-    def add(self, cls: int, body: Body, change: int) -> None:
-        members = self.classes.setdefault(cls, Tally())
+    def add(self, cls: int, body: Body, change: int) -> int:
+        """Change a member's count. The result is 1 if that makes the member, -1 if it ends it, and otherwise 0."""
+        members = self.classes.get(cls)
+        if members is None:
+            members = self.classes[cls] = Tally()
         before = members.add(body, change)
+        self._changed.add(cls)
         if before and before + change:
-            return
+            return 0
+        if not members.total:
+            del self.classes[cls]
         step = -1 if before else 1
-        self.items.add(_END, step)
+        mention = self.items.add
+        mention(_END, step)
         for item in body:
-            mentions = self.items.add(item, step)
+            mentions = mention(item, step)
             if item < 0 and not (mentions and mentions + step):
-                self._spelling.add(self._words[~item], step)
+                symbols = self._words[~item]
+                self._spelling.add(symbols, step)
+                self._lexicon += step
+                self._spelled += step * (len(symbols) > 1)
+        return step
 
     @property
     def score(self) -> Score:
-        # One bit for each distinct item says whether it is a word or a class.
-        G = self.factor * self._spelling.bits + self.items.bits + len(self.items.counts)
-        return Score(G, sum(members.bits for members in self.classes.values()))
+        for cls in self._changed:
+            self._E -= self._bits.pop(cls, 0.0)
+            if cls in self.classes:
+                self._E += self._bits.setdefault(cls, self.classes[cls].bits)
+        self._changed.clear()
+        # Which of the distinct items are words. If each word is one symbol they are the alphabet, which is known.
+        kinds = len(self.items.counts)
+        which = (lgamma(kinds + 1) - lgamma(self._lexicon + 1) - lgamma(kinds - self._lexicon + 1)) / log(2)
+        return Score(self.items.bits + which + (self._spelling.bits if self._spelled else 0.0), self._E)
 
     def grammar(self, root: int) -> Grammar:
         """In the papers' form: where words are spelled, a word inside a phrase is a pattern with its own class."""
-        spelled = any(item < 0 and item != _END and len(self.symbols(item)) > 1 for item in self.items.counts)
         unused = count(max([root, *self.classes]) + 1)
         homes: dict[int, int] = {}
         uses: list[tuple[Member, int]] = []
@@ -78,7 +99,7 @@ class Ledger:
                 for item in body:
                     if item >= 0:
                         contents.append(item)
-                    elif spelled and len(body) > 1:
+                    elif self._spelled and len(body) > 1:
                         if item not in homes:
                             homes[item] = next(unused)
                         contents.append(homes[item])

@@ -1,0 +1,151 @@
+"""Which changes are worth trying on a draft. These are guesses: T decides."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from itertools import combinations, islice, pairwise
+from math import log2
+from typing import Any
+
+from spstore.learning.refine import moves, recut
+from spstore.learning.refine.draft import Draft
+from spstore.model.ledger import Body
+
+Proposal = tuple[Callable[..., None], tuple[Any, ...]]
+"""A move, and its arguments after the draft."""
+
+Context = tuple[int, Body, Body]
+"""A class, and what stands before and after a part in one of its members."""
+
+# Each of these trades the time of one round for the chance that it holds the best change.
+LONGEST_PART = 4
+FILLERS = 8  # compared in one context
+EACH_KIND = 8  # proposals of one kind
+
+
+def proposals(draft: Draft) -> list[Proposal]:
+    fillers = _fillers(draft)
+    kinds = [_chunks(draft), _known_parts(draft), _slots(fillers), _overlaps(draft), _inlines(draft)]
+    if draft.spelled:
+        kinds += [
+            ((recut.cut, found) for found in recut.cuts(draft)),
+            ((recut.join, (found,)) for found in recut.joins(draft)),
+        ]
+    found = [proposal for kind in kinds for proposal in islice(kind, EACH_KIND)]
+    for one, other in _alternatives(fillers) + _neighbours(draft):
+        found += _unifications(one, other)
+    return list(dict.fromkeys(found))
+
+
+def _fillers(draft: Draft) -> dict[Context, list[Body]]:
+    """The parts that stand in each context, where several do: all two-row alignments with one mismatch, at once."""
+    fillers: defaultdict[Context, list[Body]] = defaultdict(list)
+    for (cls, body), _ in draft.rules():
+        size = len(body)
+        draft.budget.left -= size * LONGEST_PART // 2
+        for start in range(size + 1):
+            before = body[:start]
+            for end in range(start, min(size, start + LONGEST_PART) + 1):
+                if end - start < size:
+                    fillers[cls, before, body[end:]].append(body[start:end])
+    return {context: parts for context, parts in fillers.items() if len(parts) > 1}
+
+
+def _alternatives(fillers: dict[Context, list[Body]]) -> list[tuple[Body, Body]]:
+    """The pairs of parts that share the most context."""
+    votes: Counter[tuple[Body, Body]] = Counter()
+    for (_, before, after), parts in fillers.items():
+        for one, other in combinations(sorted(parts, key=lambda part: (len(part), part))[:FILLERS], 2):
+            alike = bool(one) and (one[0] == other[0]) + (one[-1] == other[-1])
+            if len(one) <= 1 or not alike:
+                votes[one, other] += len(before) + len(after) + 2
+    return [pair for pair, _ in votes.most_common(2 * EACH_KIND)]
+
+
+def _neighbours(draft: Draft) -> list[tuple[Body, Body]]:
+    """The pairs of items that share the most neighbours."""
+    beside: defaultdict[tuple[int, int, int], set[int]] = defaultdict(set)
+    for (cls, body), _ in draft.rules():
+        if len(body) > 1:
+            beside[0, cls, -1].add(body[0])
+            beside[0, cls, 1].add(body[-1])
+        for left, right in pairwise(body):
+            beside[1, left, 1].add(right)
+            beside[1, right, -1].add(left)
+    sides = Counter(item for items in beside.values() for item in items)
+    shared = Counter(
+        pair for items in beside.values() if len(items) <= FILLERS for pair in combinations(sorted(items), 2)
+    )
+    likest = sorted(shared, key=lambda pair: -(shared[pair] ** 2) / (sides[pair[0]] * sides[pair[1]] + 1))
+    return [((one,), (other,)) for one, other in likest[: EACH_KIND // 2]]
+
+
+def _unifications(one: Body, other: Body) -> Iterator[Proposal]:
+    """The ways to treat two parts as alternatives. `one` is no longer than `other`."""
+    homes = [(part[0], rest) for part, rest in ((one, other), (other, one)) if len(part) == 1 and part[0] >= 0]
+    if len(homes) == 2:
+        yield moves.merge, (one[0], other[0])
+    for cls, part in homes:
+        yield moves.fold, (cls, part)
+        if part:
+            yield moves.encode, (cls, part)
+    if one:
+        yield moves.make_class, (one, other)
+    yield moves.contrast, (other, one)
+
+
+def _chunks(draft: Draft) -> Iterator[Proposal]:
+    parts = Counter(
+        body[at : at + size]
+        for (_, body), _ in draft.rules()
+        for size in range(2, LONGEST_PART + 1)
+        for at in range(len(body) - size + 1)
+    )
+    mentions, total = draft.items.counts, draft.items.total
+
+    def saving(part: Body) -> float:
+        times = parts[part]
+        return (times - 1) * (sum(log2(total / mentions[item]) for item in part) - log2(total / times))
+
+    repeated = [part for part, times in parts.items() if times > 1]
+    return ((moves.make_class, (part,)) for part in sorted(repeated, key=saving, reverse=True))
+
+
+def _known_parts(draft: Draft) -> Iterator[Proposal]:
+    """Members that also stand, written out, inside other patterns."""
+    found: Counter[tuple[int, Body]] = Counter()
+    for (cls, part), _ in draft.rules():
+        if part and len(holding := draft.holding(part)) > 1:
+            draft.budget.left -= len(holding)
+            times = sum(len(body) > len(part) and moves.replaced(body, part, ())[1] for _, body in holding)
+            if times:
+                found[cls, part] = times * len(part)
+    for rule, _ in found.most_common():
+        yield moves.encode, rule
+        yield moves.fold, rule
+
+
+def _slots(fillers: dict[Context, list[Body]]) -> Iterator[Proposal]:
+    for context in sorted(fillers, key=lambda at: (1 - len(fillers[at])) * (len(at[1]) + len(at[2])))[: EACH_KIND // 2]:
+        yield moves.make_slot, context
+
+
+def _overlaps(draft: Draft) -> Iterator[Proposal]:
+    """Classes with members in common, and classes that are members of others."""
+    homes: defaultdict[Body, list[int]] = defaultdict(list)
+    for (cls, body), _ in draft.rules():
+        homes[body].append(cls)
+    common = Counter(pair for classes in homes.values() for pair in combinations(sorted(classes[:FILLERS]), 2))
+    for pair, times in common.most_common():
+        yield moves.merge, pair
+        if times > 1:
+            yield moves.share, pair
+    for body, classes in homes.items():
+        if len(body) == 1 and body[0] >= 0:
+            yield moves.merge, (classes[0], body[0])
+
+
+def _inlines(draft: Draft) -> Iterator[Proposal]:
+    mentions = draft.items.counts
+    small = [cls for cls, members in draft.classes.items() if 1 in (len(members.counts), mentions.get(cls))]
+    for cls in sorted(small, key=lambda cls: len(draft.members(cls)) * mentions.get(cls, 0)):
+        yield moves.inline, (cls,)

@@ -1,0 +1,81 @@
+"""Best-first search among local minima of T: leap from one by a change that may lose, and descend again."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+from spstore.learning.old import ROOT
+from spstore.learning.refine import recut
+from spstore.learning.refine.adjuncts import reattachments
+from spstore.learning.refine.descent import appraise, attempt, descend, mark
+from spstore.learning.refine.draft import Draft
+from spstore.learning.refine.moves import clean
+from spstore.learning.refine.proposals import Proposal
+from spstore.learning.refine.splits import splits
+from spstore.learning.refine.trees import forest, realigned, regrown
+from spstore.model.grammar import Corpus
+
+# Each of these trades time for the chance of a lower minimum.
+PATIENCE = 3  # minima whose leaps have all failed since the latest gain
+EACH_KIND = 10  # leaps of one kind from one minimum
+
+RARE = 8
+"""A pattern chosen no more often may be an accident of the search, which the others can explain."""
+
+
+def search(minima: Iterable[Draft], sample: Corpus, visited: set[int]) -> list[Draft]:
+    """The minima of T that leaps reach from these, within their budget, best first."""
+    found = {mark(draft): draft for draft in minima}
+    leaps = {at: _leaps(draft, sample) for at, draft in found.items()}
+    failures = 0
+    while leaps and failures < PATIENCE and not found[at := min(leaps)].budget.spent:
+        leap = next(leaps[at], None)
+        if leap is None:
+            del leaps[at]
+            failures += 1
+        elif _settled(leap, visited) and mark(leap) not in found:
+            if mark(leap) < min(found):
+                failures = 0
+            found[mark(leap)], leaps[mark(leap)] = leap, _leaps(leap, sample)
+    best = found[min(found)]
+    # Affixes come last: one that is peeled early hides which words go together.
+    while better := next(_peeled(best, visited), None):
+        found[mark(better)] = best = better
+    return [found[at] for at in sorted(found)]
+
+
+def _settled(leap: Draft, visited: set[int]) -> bool:
+    clean(leap, 0)
+    return descend(leap, visited)
+
+
+def _peeled(draft: Draft, visited: set[int]) -> Iterator[Draft]:
+    """Lower minima with an affix peeled off, or with no lexicon: that pays only once words are used again and again."""
+    leaps = (_changed(draft, (recut.peel, affix)) for affix in islice(recut.affixes(draft), 2 * EACH_KIND))
+    for leap in chain(leaps, [draft.reading(draft.grammar(ROOT), spelled=False)]):
+        clean(leap, 0)
+        if descend(leap, visited, draft.T) and mark(leap) < mark(draft):
+            yield leap
+
+
+def _changed(draft: Draft, proposal: Proposal) -> Draft:
+    leap = draft.copy()
+    attempt(leap, proposal)
+    return leap
+
+
+def _leaps(draft: Draft, sample: Corpus) -> Iterator[Draft]:
+    nodes = forest(draft, sample)
+    if sum(node.parent is None for node in nodes) < len(sample):
+        return
+    yield regrown(draft, nodes, {})
+    yield from islice(splits(draft, nodes), EACH_KIND)
+    for weights in islice(reattachments(draft, nodes), EACH_KIND):
+        yield realigned(draft, weights, sample)
+    yield realigned(draft, {rule: count for rule, count in draft.rules() if count > RARE}, sample)
+    for _, proposal in appraise(draft)[:EACH_KIND]:
+        yield _changed(draft, proposal)
+    phrasal = {
+        node.cls: None for node in reversed(nodes) if node.cls != ROOT and (node.children or len(node.body) != 1)
+    }
+    for cls in phrasal:
+        yield regrown(draft, nodes, {node: None for node in nodes if node.cls == cls})

@@ -1,0 +1,94 @@
+"""The way back from an over-generalisation: split classes whose choices are not free (SP70 7.2, 7.3)."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator, Mapping
+from itertools import combinations
+from math import log2
+
+import numpy as np
+
+from spstore.learning.refine.draft import Draft
+from spstore.learning.refine.trees import Node, regrown
+from spstore.model.ledger import Body
+
+REACH = 3
+"""How many levels below a slot a dependent choice is looked for. Time goes with the square of the classes in reach."""
+
+Path = tuple[Node, ...]
+"""Nodes from a slot's filler down to the one whose choice is observed."""
+
+Observation = tuple[Hashable, Path, Path]
+"""A cause, the path to it if it is a choice, and the path to the choice that may depend on it."""
+
+
+def splits(draft: Draft, nodes: list[Node]) -> Iterator[Draft]:
+    """For each dependency, strongest first, the draft in which both its ends have classes of their own."""
+    found = []
+    for observations in _observe(nodes).values():
+        draft.budget.left -= len(observations)
+        table: Counter[tuple[Hashable, Body]] = Counter()
+        for cause, _, effect in observations:
+            table[cause, effect[-1].body] += effect[-1].weight
+        gain, causes = _divide(table)
+        if gain > 0:
+            found.append((gain, causes, observations))
+    for _, causes, observations in sorted(found, key=lambda split: -split[0]):
+        copies: defaultdict[tuple[int, int], int] = defaultdict(draft.new_class)
+        labels = {
+            node: copies[side, node.cls]
+            for cause, *paths in observations
+            if cause in causes
+            for side, path in enumerate(paths)
+            for node in path
+        }
+        yield regrown(draft, nodes, labels)
+
+
+def _observe(nodes: list[Node]) -> dict[Hashable, list[Observation]]:
+    """Choices grouped with what they may depend on: where their class is used, or a choice in another slot."""
+    below: dict[Node, dict[int, Path]] = {}
+    groups: defaultdict[Hashable, list[Observation]] = defaultdict(list)
+    for node in reversed(nodes):
+        paths = below[node] = {node.cls: (node,)}
+        rule = (node.cls, node.body)
+        for slot, child in enumerate(node.children):
+            for cls, path in below[child].items():
+                groups[child.cls, cls].append(((rule, slot), (), path))
+                if len(path) < REACH:
+                    paths.setdefault(cls, (node, *path))
+        for (slot, child), (other_slot, other) in combinations(enumerate(node.children), 2):
+            for cls, path in below[child].items():
+                for other_cls, other_path in below[other].items():
+                    groups[rule, slot, other_slot, cls, other_cls].append((path[-1].body, path, other_path))
+        if node.parent is None:
+            for cls, path in paths.items():
+                groups[node.cls, cls].append((None, (), path))
+    return groups
+
+
+def _divide(table: Mapping[tuple[Hashable, Body], int]) -> tuple[float, set[Hashable]]:
+    """The set of causes that tells most about the effect, and the bits that it saves beyond what chance would."""
+    causes = {cause: at for at, cause in enumerate(dict.fromkeys(cause for cause, _ in table))}
+    effects = {effect: at for at, effect in enumerate(dict.fromkeys(effect for _, effect in table))}
+    if min(len(causes), len(effects)) < 2 or len(causes) * len(effects) > 10_000:
+        return 0.0, set()
+    counts = np.zeros((len(causes), len(effects)))
+    for (cause, effect), count in table.items():
+        counts[causes[cause], effects[effect]] = count
+    # Correspondence analysis puts like causes side by side, so only cuts of that order need trying.
+    rows = counts.sum(axis=1, keepdims=True)
+    expected = rows * counts.sum(axis=0) / counts.sum()
+    axis = np.linalg.svd((counts - expected) / np.sqrt(expected), full_matrices=False)[0][:, 0]
+    order = np.argsort(axis / np.sqrt(rows[:, 0]), kind="stable")
+    first = counts[order].cumsum(axis=0)
+
+    def bits(groups: np.ndarray) -> np.ndarray:
+        return np.asarray((groups * np.log2(groups.sum(axis=1, keepdims=True) / np.maximum(groups, 1))).sum(axis=1))
+
+    saved = bits(first[-1:]) - bits(first[:-1]) - bits(first[-1] - first[:-1])
+    cut = int(saved.argmax())
+    chance = len(causes) + len(effects) + log2(counts.sum())
+    names = list(causes)
+    side = {names[at] for at in order[: cut + 1]}
+    # The cause None is the top of a record, which has to stay with the root.
+    return float(saved[cut]) - chance, set(names) - side if None in side else side

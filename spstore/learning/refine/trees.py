@@ -1,0 +1,69 @@
+"""The alignments of a sample with a draft, as trees. They know what counts cannot: which choices go together."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from spstore.alignment.chart import Parser
+from spstore.learning.old import ROOT
+from spstore.learning.refine.draft import Draft, Rule
+from spstore.model.grammar import Corpus
+from spstore.model.ledger import Body
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    """One choice of a member. Equal subtrees of different records are different nodes."""
+
+    cls: int
+    body: Body
+    weight: int
+    parent: "Node | None"
+    children: list["Node"] = field(default_factory=list)
+
+
+def forest(draft: Draft, sample: Corpus) -> list[Node]:
+    """The nodes of each sequence's best alignment, parents first."""
+    grammar = draft.grammar(ROOT)
+    bodies = {
+        (cls, contents): body
+        for cls in draft.classes
+        for contents, body in zip(grammar.classes[cls], draft.members(cls), strict=True)
+    }
+    nodes: list[Node] = []
+    for steps, weight in zip(Parser(grammar).full(list(sample)), sample.values(), strict=True):
+        waiting: list[Node | None] = [None]
+        for step in steps or ():
+            if step in bodies:
+                node = Node(step.cls, bodies[step], weight, waiting.pop())
+                if node.parent:
+                    node.parent.children.append(node)
+                waiting += [node for item in node.body if item >= 0]
+                nodes.append(node)
+    draft.budget.left -= 4 * len(nodes)
+    return nodes
+
+
+def regrown(draft: Draft, nodes: list[Node], labels: Mapping[Node, int | None]) -> Draft:
+    """The draft of these trees with some nodes moved to other classes, or (None) written out in their parents."""
+    rules: Counter[Rule] = Counter()
+    written: dict[Node, Body] = {}
+    for node in reversed(nodes):
+        body = node.body
+        if node.children:
+            children = iter(node.children)
+            body = tuple(new for item in body for new in ((item,) if item < 0 else written[next(children)]))
+        label = labels.get(node, node.cls)
+        if label is None:
+            written[node] = body
+        else:
+            written[node] = (label,)
+            rules[label, body] += node.weight
+    draft.budget.left -= 2 * len(nodes)
+    return draft.like(rules.items())
+
+
+def realigned(draft: Draft, weights: Mapping[Rule, int], sample: Corpus) -> Draft:
+    """The draft of the sample's best alignments with rules so weighted. What they cannot explain is spelled out."""
+    draft.budget.left -= sum(map(len, sample))
+    return draft.reading(Parser(draft.like(weights.items()).grammar(ROOT)).recount(sample), draft.spelled)
