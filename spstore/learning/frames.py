@@ -5,15 +5,12 @@ from collections.abc import Iterable
 from itertools import count
 from typing import NamedTuple
 
-from spstore.learning.columns import columns
 from spstore.learning.old import ROOT
-from spstore.learning.outlines import Outline, gather, outline_of
+from spstore.model.columns import columns
 from spstore.model.grammar import Corpus, Grammar, Symbols
 from spstore.model.ledger import Body, Ledger
-from spstore.model.slots import LONGEST_VALUE
-
-LONGEST = 300
-"""Symbols. A longer sequence stays as it is: the time to align goes with the square of the length."""
+from spstore.model.openness import LONGEST_VALUE
+from spstore.model.outlines import LONGEST, Outline, gather, outline_of
 
 PROBE = 300
 """Sequences of a large corpus that are tried first. Fewer give up on prose sooner, and on some logs too."""

@@ -1,66 +1,83 @@
-"""Which classes of a grammar are open: their members are values, not different things to say."""
+"""The variable parts of a line: the members of open classes, and the places where like patterns differ."""
 
-import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import chain, islice, product
+from typing import NamedTuple
 
-from spstore.model.grammar import Contents, Grammar
-from spstore.model.symbols import pieces
+from spstore.model.columns import columns
+from spstore.model.grammar import Contents, Grammar, Member, Symbols
+from spstore.model.openness import MARK, Fillers, is_value_like, sketch_of
+from spstore.model.outlines import LONGEST, Outline, gather, outline_of
+from spstore.model.steps import walk
 
-LONGEST_VALUE = 3
-"""Words. A longer member of a class is a message in its own right."""
+_DEPTH, _LONGEST_SKETCH = 8, 200  # enough to tell a value from a message, and an end to recursion
+_LOOK_BACK = 20  # symbols before a slot that say what place it has
+_MOST_FORMS, _MOST_OF_A_PATTERN = 5000, 500  # time to a first template, against rare forms left out
 
-# How far one member goes to show that its class is open; a class needs 1 in all. More joins templates sooner.
-_VALUE = 2 / 3  # a value of a built-in class, among words
-_NAME = 1 / 3  # a word in lower case, or one joined to a value
-_RARE = 1 / 6  # anything else that was seen only once
-_LABEL = 1 / 12  # a word with capitals or a participle, as states and levels are
-# And how many times as far a word goes, by its place.
-_ASSIGNED = 2  # after `=`, a colon or a quotation mark
-_LEADING = 1 / 2  # with no word before it, where a message is usually named
-_MOSTLY = 2 / 3  # the share of an open class's members that look like values
-
-_DEPTH, _LONGEST_SKETCH = 6, 200  # enough to tell a value from a message, and an end to recursion
-
-_ASSIGNING = ("=", "= ", ":", '"', "'")
-_MARK = "\0"  # stands for a value in a sketch. No record holds it
-_WORD = re.compile(r"[^\W\d_]\S*")
+Steps = tuple[Member, ...]
 
 
-class Slots:
-    """Classes are judged by sketches of their members: their text, with a mark for each value and open class."""
+class Span(NamedTuple):
+    """Symbols that show as one `<*>`. If `spaced`, a space before them goes in the template, not in the value."""
+
+    start: int
+    end: int
+    spaced: bool
+
+
+class Classes:
+    """A grammar's classes, as open or closed."""
 
     def __init__(self, grammar: Grammar, kind: str) -> None:
         self._grammar = grammar
         self._kind = kind
         self._sketches = cache(self._sketch_members)
-        self._evidence = cache(self._weigh)
-        self._longest = cache(self._longest_sketch)
-        self._spaced = cache(self._all_spaced)
+        self._fillers = cache(lambda cls, depth: Fillers.weighed(self._sketches(cls, depth)))
+        self._longest = cache(lambda cls, depth: max(sorted(self._sketches(cls, depth)), key=len, default=" "))
+        self._forms = cache(self._multiply_out)
 
-    def masks(self, cls: int, contents: Contents, before: str) -> bool:
-        """Whether this member, known or not, is a value in an open class, where it follows the text `before`."""
-        return self._is_open(cls, _DEPTH, before, whole=True) and _value_like(self._sketch(contents, _DEPTH))
+    def spans(self, sequence: Symbols, steps: Sequence[Member]) -> Iterator[Span]:
+        """The outermost members of a parse, known or spelled out, that are values in open classes."""
+        at = 0
+        opened: list[Member] = []
+        masked: tuple[int, Span] | None = None  # with its depth
+        for item in walk(steps) if steps else ():
+            if isinstance(item, str):
+                at += 1
+            elif isinstance(item, Member):
+                if not masked and opened and self._is_slot(opened[-1], item.cls):
+                    fillers = self._fillers(item.cls, _DEPTH)
+                    if _open_at(fillers, sequence, at, self._kind) and self._is_value(item.contents):
+                        masked = len(opened), Span(at, at, fillers.spaced)
+                opened.append(item)
+            else:
+                opened.pop()
+                if masked and masked[0] == len(opened):
+                    yield masked[1]._replace(end=at)
+                    masked = None
 
-    def spaced(self, cls: int) -> bool:
-        """Whether a space comes before every member, and so belongs to the template."""
-        return self._spaced(cls, _DEPTH)
+    def forms(self) -> list[Steps]:
+        """A parse for each form of line that the grammar has: closed classes are multiplied out, open ones are not."""
+        return self._forms(self._grammar.root, _DEPTH)
 
-    def _all_spaced(self, cls: int, depth: int) -> bool:
-        return all(sketch.startswith(" ") for sketch in self._sketches(cls, depth))
+    def _is_slot(self, parent: Member, cls: int) -> bool:
+        """A whole record is no slot, and nor is a phrase of an open sequence."""
+        root = self._grammar.root
+        return cls != root and (parent.cls != root or (len(parent.contents) > 1 and root not in parent.contents))
 
-    def _is_open(self, cls: int, depth: int, before: str, whole: bool) -> bool:
-        """`whole` tells that `before` is the text of a line, not just the start of a member."""
-        if (before + " " * self._spaced(cls, depth)).endswith(_ASSIGNING):
-            return self._evidence(cls, depth, _ASSIGNED) >= 1
-        return self._evidence(cls, depth, _LEADING if whole and not _WORD.search(before) else 1) >= 1
+    def _is_value(self, contents: Contents) -> bool:
+        return is_value_like(self._sketch(contents, _DEPTH))
 
     def _sketch(self, contents: Contents, depth: int) -> str:
+        """A closed class shows as its longest member."""
         sketch = ""
         for item in contents[:_LONGEST_SKETCH]:
             if isinstance(item, str):
-                sketch += pieces((item,), [_MARK], self._kind)[0]
-            elif self._is_open(item, depth - 1, sketch, whole=False):
-                sketch += " " * self._spaced(item, depth - 1) + _MARK
+                sketch += sketch_of((item,), self._kind)
+            elif (fillers := self._fillers(item, depth - 1)).are_open("word" + sketch):  # taken to be in mid-line
+                sketch += " " * fillers.spaced + MARK
             else:
                 sketch += self._longest(item, depth - 1)
         return sketch[:_LONGEST_SKETCH]
@@ -75,31 +92,53 @@ class Slots:
                 found[self._sketch(contents, depth)] = count
         return found
 
-    def _longest_sketch(self, cls: int, depth: int) -> str:
-        return max(sorted(self._sketches(cls, depth)), key=len, default=" ")
-
-    def _weigh(self, cls: int, depth: int, place: float) -> float:
-        sketches = self._sketches(cls, depth)
-        values = [sketch for sketch in sketches if _value_like(sketch)]
-        if len(sketches) < 2 or len(values) < _MOSTLY * len(sketches):
-            return 0
-        worded = {sketch: words for sketch in values if (words := _WORD.findall(sketch))}
-        marked = any(_MARK in sketch for sketch in values if sketch not in worded)
-        if marked and not worded:
-            return 1
-        evidence = _VALUE * marked
-        for sketch, words in worded.items():
-            rare = _RARE * (sketches[sketch] == 1)
-            if len(words) > 1:
-                evidence += rare
-            elif _MARK in sketch or (words[0].islower() and not words[0].endswith(("ed", "ing"))):
-                evidence += place * _NAME
-            else:
-                evidence += place * max(rare, _LABEL)
-        return round(evidence, 6)
+    def _multiply_out(self, cls: int, depth: int) -> list[Steps]:
+        counts = self._grammar.classes.get(cls, {}) if depth else {}
+        members = [each for each in sorted(counts, key=lambda each: -counts[each]) if cls not in each]
+        if cls != self._grammar.root and self._fillers(cls, _DEPTH).are_open(""):
+            values = set(filter(self._is_value, members))
+            members = [each for each in members if each in values][:1] + [
+                each for each in members if each not in values
+            ]
+        forms = (
+            (Member(cls, contents), *chain(*inner))
+            for contents in members
+            for inner in islice(
+                product(*(self._forms(item, depth - 1) for item in contents if isinstance(item, int))),
+                _MOST_OF_A_PATTERN,
+            )
+        )
+        return [steps for steps in islice(forms, _MOST_FORMS) if sum(len(step.contents) for step in steps) <= LONGEST]
 
 
-def _value_like(sketch: str) -> bool:
-    """Words with a value of their own beside them are a part of the message."""
-    words = len(_WORD.findall(sketch))
-    return not words or len(sketch.split()) == 1 or (words <= LONGEST_VALUE and _MARK not in sketch)
+def differences(lines: Iterable[Symbols], width: int) -> dict[Symbols, list[Span]]:
+    """Where like lines of a log differ by values, of up to `width` words.
+
+    A few bits can decide whether T has one pattern with a class there, or a pattern for each. A template must not turn
+    on that.
+    """
+    same_words: defaultdict[Outline, list[Symbols]] = defaultdict(list)
+    for line in sorted(lines):
+        same_words[outline_of(line)].append(line)
+    kinds = list(same_words.values())
+    groups = [(outline, [number]) for number, outline in enumerate(same_words)]
+    if width:
+        groups = gather([(outline, len(alike)) for outline, alike in same_words.items()], width)
+    found: defaultdict[Symbols, list[Span]] = defaultdict(list)
+    for outline, numbers in groups:
+        rows = [line for number in numbers for line in kinds[number]]
+        starts = [0] * len(rows)
+        for column in columns(rows, outline) if len(rows) > 1 else ():
+            sketches = {cell: sketch_of(cell, "log") for cell in set(column)}
+            fillers = Fillers.weighed(dict.fromkeys(sketches.values(), 0))
+            for row, start, cell in zip(rows, starts, column, strict=True) if len(sketches) > 1 else ():
+                if _open_at(fillers, row, start, "log") and is_value_like(sketches[cell]):
+                    found[row].append(Span(start, start + len(cell), fillers.spaced))
+            starts = [start + len(cell) for start, cell in zip(starts, column, strict=True)]
+    return dict(found)
+
+
+def _open_at(fillers: Fillers, sequence: Symbols, at: int, kind: str) -> bool:
+    if not (fillers.fixed_evidence or fillers.word_evidence):
+        return False
+    return fillers.are_open(sketch_of(sequence[max(at - _LOOK_BACK, 0) : at], kind))

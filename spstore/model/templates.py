@@ -1,18 +1,21 @@
 """A template is a view of a parse: values and open classes become `<*>`, and closed classes are written out."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 from hashlib import blake2b
 from typing import NamedTuple
 
 from spstore.model.grammar import Grammar, Member, Symbols
+from spstore.model.logs import GLUE, NAME
+from spstore.model.openness import LONGEST_VALUE
 from spstore.model.parse import Parse
-from spstore.model.slots import Slots
+from spstore.model.slots import Classes, Span, differences
+from spstore.model.steps import symbols_of
 from spstore.model.symbols import cut, is_value, is_word, pieces
 
 SLOT = "<*>"
 
-_LOOK_BACK = 20  # symbols before a slot that say what place it has
 _LITERAL_SLOT = re.compile(f"({re.escape(SLOT)})")
 
 
@@ -23,12 +26,12 @@ class Template(NamedTuple):
     text: str
 
 
-class _Span(NamedTuple):
-    """Symbols that show as one `<*>`. If `spaced`, a space before them goes in the template, not in the value."""
+class _Part(NamedTuple):
+    """A symbol and its text, or a variable part under the symbol of a value."""
 
-    start: int
-    end: int
-    spaced: bool
+    symbol: str
+    text: str
+    varies: bool
 
 
 class Templates:
@@ -36,8 +39,7 @@ class Templates:
 
     def __init__(self, grammar: Grammar, kind: str) -> None:
         self._kind = kind
-        self._root = grammar.root
-        self._slots = Slots(grammar, kind)
+        self._classes = Classes(grammar, kind)
 
     def of(self, sequence: Symbols, parse: Parse) -> Template:
         text = SLOT.join(self._split(sequence, (), parse)[::2])
@@ -47,61 +49,68 @@ class Templates:
         """What the text has for each `<*>` of its template."""
         return self._split(*cut(text, self._kind), parse)[1::2]
 
-    def _split(self, sequence: Symbols, values: tuple[str, ...], parse: Parse) -> list[str]:
+    def _split(self, sequence: Symbols, values: Sequence[str], parse: Parse) -> list[str]:
         """The text as fixed parts with a variable part between each two."""
-        texts = pieces(sequence, values, self._kind)
-        parts: list[str] = []
-        done = 0
-        for start, end, spaced in self._spans(sequence, parse):
-            fixed, value = "".join(texts[done:start]), "".join(texts[start:end])
-            if spaced and value.startswith(" "):
-                fixed, value = fixed + " ", value[1:]
-            if parts and not fixed:
-                parts[-1] += value
+        parts = self._parts(sequence, values, parse.steps)
+        for spans in self._differences:
+            parts = _masked(parts, spans.get(_symbols(parts), ()))
+        split: list[str] = []
+        fixed = ""
+        for symbol, text, varies in parts:
+            if not varies:
+                fixed += text
+                continue
+            if not symbol.startswith(GLUE):
+                fixed, text = fixed + " ", text[1:]
+            if split and not fixed:
+                split[-1] += text
             else:
-                parts += (*_LITERAL_SLOT.split(fixed), value)  # a `<*>` in the text is a value too
-            done = end
-        parts += _LITERAL_SLOT.split("".join(texts[done:]))
+                split += (*_LITERAL_SLOT.split(fixed), text)  # a `<*>` in the text is a value too
+            fixed = ""
+        split += _LITERAL_SLOT.split(fixed)
         if self._kind != "letters":
-            first = 0 if parts[0] or len(parts) == 1 else 1
-            parts[first] = parts[first].removeprefix(" ")
+            first = 0 if split[0] or len(split) == 1 else 1
+            split[first] = split[first].removeprefix(" ")
+        return split
+
+    def _parts(self, sequence: Symbols, values: Sequence[str], steps: Sequence[Member]) -> list[_Part]:
+        parts = [
+            _variable(text, spaced=True) if self._kind == "log" and is_value(symbol) else _Part(symbol, text, False)
+            for symbol, text in zip(sequence, pieces(sequence, values, self._kind), strict=True)
+        ]
+        return _masked(parts, self._classes.spans(sequence, steps))
+
+    @cached_property
+    def _differences(self) -> list[dict[Symbols, list[Span]]]:
+        """Between the forms of a log's lines, the likest first. Each round sees what those before have masked."""
+        if self._kind != "log":
+            return []
+        forms = [self._parts(symbols_of(steps), (), steps) for steps in self._classes.forms()]
+        rounds = []
+        for width in (0, 1):
+            distinct = {_symbols(parts): parts for parts in forms}
+            rounds.append(differences(distinct, width))
+            forms = [_masked(parts, rounds[-1].get(symbols, ())) for symbols, parts in distinct.items()]
+        return rounds
+
+
+def _masked(parts: list[_Part], spans: Iterable[Span]) -> list[_Part]:
+    """With one part for each span, unless too few words would be left to tell one kind of line from another."""
+    masked: list[_Part] = []
+    done = 0
+    for start, end, spaced in spans:
+        masked += (*parts[done:start], _variable("".join(part.text for part in parts[start:end]), spaced))
+        done = end
+    if not masked:
         return parts
+    masked += parts[done:]
+    words, left = (sum(is_word(part.symbol) for part in each) for each in (parts, masked))
+    return parts if (words and not left) or 2 * (words - left) > len(parts) else masked
 
-    def _spans(self, sequence: Symbols, parse: Parse) -> list[_Span]:
-        spans = list(self._open_spans(pieces(sequence, (), self._kind), parse))
-        masked = {at for start, end, _ in spans for at in range(start, end)}
-        hidden = [at in masked for at, symbol in enumerate(sequence) if is_word(symbol)]
-        if (hidden and all(hidden)) or 2 * sum(hidden) > len(sequence):
-            spans, masked = [], set()  # too little would be left to tell one kind of line from another
-        if self._kind == "log":
-            spans += (
-                _Span(at, at + 1, True) for at, name in enumerate(sequence) if is_value(name) and at not in masked
-            )
-        return sorted(spans)
 
-    def _open_spans(self, texts: list[str], parse: Parse) -> Iterator[_Span]:
-        """The outermost members of the parse that are values in open classes."""
-        steps = iter(parse.steps)
-        at = 0
-        inside = False
-        # What is still to be read, last first: a data symbol, the end of a span, or a reference from a member.
-        waiting: list[str | _Span | Member] = [Member(self._root, ())] if parse.steps else []
-        while waiting:
-            item = waiting.pop()
-            if isinstance(item, str):
-                at += 1
-            elif isinstance(item, _Span):
-                yield item._replace(end=at)
-                inside = False
-            else:
-                step = next(steps)
-                if not inside and self._framed(item, step):
-                    inside = self._slots.masks(*step, before="".join(texts[max(at - _LOOK_BACK, 0) : at]))
-                    waiting += [_Span(at, at, self._slots.spaced(step.cls))] if inside else []
-                waiting += [part if isinstance(part, str) else step for part in reversed(step.contents)]
+def _variable(text: str, spaced: bool) -> _Part:
+    return _Part(NAME if spaced and text.startswith(" ") else GLUE + NAME, text, True)
 
-    def _framed(self, parent: Member, step: Member) -> bool:
-        """A whole record is no slot, and nor is a phrase of an open sequence."""
-        if step.cls == self._root:
-            return False
-        return parent.cls != self._root or (len(parent.contents) > 1 and self._root not in parent.contents[:1])
+
+def _symbols(parts: list[_Part]) -> Symbols:
+    return tuple(part.symbol for part in parts)

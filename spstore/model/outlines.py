@@ -14,6 +14,9 @@ Outline = tuple[str, ...]
 
 GAP = ""
 
+LONGEST = 300
+"""Symbols. A longer sequence is not aligned: the time goes with the square of the length."""
+
 RECENT = 12  # groups looked at for each word of a newcomer, and
 TRIED = 3  # groups that it is aligned with: time against likenesses missed
 PATIENCE = 1000  # alignments that may fail, beyond those that successes earn: how soon to give up on prose

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from spstore.learning.outlines import Outline, hits
 from spstore.model.grammar import Symbols
 from spstore.model.logs import GLUE
+from spstore.model.outlines import Outline, hits
 from spstore.model.symbols import is_value, is_word
 
 Column = Sequence[Symbols]
