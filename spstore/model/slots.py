@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import chain, islice, product
+from itertools import chain, filterfalse, islice, product
 from typing import NamedTuple
 
 from spstore.model.columns import columns
@@ -76,7 +76,7 @@ class Classes:
         for item in contents[:_LONGEST_SKETCH]:
             if isinstance(item, str):
                 sketch += sketch_of((item,), self._kind)
-            elif (fillers := self._fillers(item, depth - 1)).are_open("word" + sketch):  # taken to be in mid-line
+            elif (fillers := self._fillers(item, depth - 1)).are_open(MARK + sketch):  # taken to be in mid-line
                 sketch += " " * fillers.spaced + MARK
             else:
                 sketch += self._longest(item, depth - 1)
@@ -96,10 +96,7 @@ class Classes:
         counts = self._grammar.classes.get(cls, {}) if depth else {}
         members = [each for each in sorted(counts, key=lambda each: -counts[each]) if cls not in each]
         if cls != self._grammar.root and self._fillers(cls, _DEPTH).are_open(""):
-            values = set(filter(self._is_value, members))
-            members = [each for each in members if each in values][:1] + [
-                each for each in members if each not in values
-            ]
+            members = [*islice(filter(self._is_value, members), 1), *filterfalse(self._is_value, members)]
         forms = (
             (Member(cls, contents), *chain(*inner))
             for contents in members

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from spstore.model.grammar import Grammar, Member, Symbols
 from spstore.model.logs import GLUE, NAME
-from spstore.model.openness import LONGEST_VALUE
 from spstore.model.parse import Parse
 from spstore.model.slots import Classes, Span, differences
 from spstore.model.steps import symbols_of

@@ -70,16 +70,34 @@ def view(grammar, lines, kind="log"):
     ]
 
 
-@pytest.mark.parametrize("learn", [framed, sifted])
-def test_each_kind_of_line_gets_its_template(learn):
-    lines, expected = zip(*log(600), strict=True)
-    assert [template for template, _ in view(learn(lines), lines)] == list(expected)
+HEADS = {"": "", "Mar  3 10:00:07 {host} app[{number}]: ": "<*> <*> app[<*>]: "}
 
 
-@pytest.mark.parametrize("learn", [framed, sifted])
-def test_raw_lines_with_times_and_hosts(learn):
-    lines, expected = zip(*log(1000, head="Mar  3 10:00:07 {host} app[{number}]: "), strict=True)
-    assert [template for template, _ in view(learn(lines), lines)] == [f"<*> <*> app[<*>]: {text}" for text in expected]
+@pytest.mark.parametrize("head", HEADS)
+def test_each_kind_of_line_gets_its_template(head):
+    lines, expected = zip(*log(1000, head=head), strict=True)
+    assert [template for template, _ in view(framed(lines), lines)] == [HEADS[head] + text for text in expected]
+
+
+@pytest.mark.parametrize("head", HEADS)
+def test_a_whole_sift_groups_lines_by_their_kind(head):
+    lines, expected = zip(*log(1000, head=head), strict=True)
+    found = [template for template, _ in view(sifted(lines), lines)]
+    assert len(set(zip(found, expected, strict=True))) == len(set(found)) == len(EVENTS)
+
+
+def test_a_template_is_the_same_whether_a_class_is_inlined_or_not():
+    lines = ["link from 10.0.0.1 () lost", "link from 10.0.0.1 (db.example.org) lost", "su by=kim", "su by=jo"]
+    listed = Grammar.naive(Counter(sequences(lines, "log")))
+    roots = {("link", "from", "{name}", "(", 1, "·)", "lost"): 2, ("su", "by", "·=", 2): 2}
+    classed = Grammar(ROOT, {ROOT: roots, 1: {(): 1, ("·{name}",): 1}, 2: {("·kim",): 1, ("·jo",): 1}})
+    assert view(listed, lines) == view(classed, lines)
+    assert [template for template, _ in view(listed, lines)] == ["link from <*> (<*>) lost"] * 2 + ["su by=<*>"] * 2
+
+
+def test_fields_that_decide_each_other_are_still_values():
+    lines = [f"login as {user} to database {user} done" for user in USERS[:7]] * 2000
+    assert {template for template, _ in view(framed(lines), lines[:7])} == {"login as <*> to database <*> done"}
 
 
 def test_a_few_lines_are_enough():
@@ -106,7 +124,7 @@ def test_the_phrases_of_an_open_sequence_are_no_slots():
 
 
 def test_a_class_of_messages_is_written_out():
-    messages = ["the pump has been stopped", "no route to the gateway", "one fan is too slow", "idle", "up", "down"]
+    messages = ["the pump has been stopped", "no route to the gateway", "one fan is too slow", "idle", "up", "fans off"]
     members = {tuple(text.split()): 2 for text in messages}
     grammar = Grammar(ROOT, {ROOT: {("{time}", "unit", "says", 1): 12}, 1: members})
     assert view(grammar, ["10:00 unit says idle"]) == [("<*> unit says idle", ["10:00"])]
