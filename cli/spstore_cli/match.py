@@ -31,7 +31,9 @@ def match(
     ] = None,
     min_probability: Annotated[float, typer.Option(min=0, max=1, metavar="P", help="Leave out the less likely.")] = 0,
     within: Annotated[Literal["records", "patterns"], typer.Option("--in", help="What to search.")] = "records",
-    records: Annotated[int, typer.Option(min=0, metavar="N", help="Records to name for each match.")] = 100,
+    records: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Records to name for each match.  [default: 100; in CSV, 1]")
+    ] = None,
     explain: Annotated[bool, typer.Option("--explain", help="Show the alignment of every match.")] = False,
     as_json: Json = False,
 ) -> None:
@@ -49,7 +51,7 @@ def match(
         top=top or (1 if as_csv else 5),
         min_probability=min_probability,
         within=within,
-        records=records,
+        records=records or (1 if as_csv else 100),
     )
     answers = zip(asked, found, strict=True)
     if as_csv:
@@ -76,9 +78,9 @@ def _write_links(answers: list[_Answer]) -> None:
     rows = []
     for (text, meta), matches in answers:
         tails = [
-            [rank, one.text, round(one.bits_saved, 2), round(one.probability, 4), one.count, *record]
+            [rank, one.text, round(one.bits_saved, 2), round(one.probability, 4), one.count, id_, *_cells(held, theirs)]
             for rank, one in enumerate(matches, 1)
-            for record in [[each.id, *_cells(each.meta, theirs)] for each in one.records] or [[]]
+            for id_, held in one.records
         ]
         rows += [[text, *_cells(meta, own), *tail] for tail in tails or [[]]]
     write_csv(header, (row + [None] * (len(header) - len(row)) for row in rows))

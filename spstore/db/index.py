@@ -4,7 +4,7 @@ Writers hold the store's lock. A segment never changes, so a reader may keep wha
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from spstore.db.connection import Connection
@@ -12,10 +12,13 @@ from spstore.errors import StoreError
 from spstore.retrieval.index import Listing
 from spstore.retrieval.pages import Slice
 from spstore.retrieval.results import MatchedRecord
-from spstore.retrieval.segment import MAX_CHARACTERS, MAX_TEXTS, pack, unpack
+from spstore.retrieval.segment import MAX_CHARACTERS, MAX_TEXTS, Segment, pack, unpack
 
 # This many small segments of like size become one. More: a text is rewritten less often, and a query visits more.
 FAN_IN = 8
+
+# A segment this large is left alone, so that a bulk load is written just once.
+_SETTLED_TEXTS, _SETTLED_BYTES = MAX_TEXTS // 4, MAX_CHARACTERS // 8
 
 _ADD = """
     INSERT INTO spstore.index_segments (store_id, texts, first_text_id, last_text_id, head_bytes, data)
@@ -57,6 +60,11 @@ class State(NamedTuple):
     version: tuple[int, int]
     segments: list[Listing]
 
+    @property
+    def commonest(self) -> int:
+        """No text has been fed more often than this."""
+        return max(1 + self.records - sum(segment.texts for segment in self.segments), 1)
+
 
 def state(conn: Connection, store_id: int) -> State:
     rows = conn.execute(_LIST, (store_id,)).fetchall()
@@ -87,8 +95,12 @@ def records(conn: Connection, ids: Collection[int], limit: int) -> dict[int, lis
 
 
 def add_texts(conn: Connection, store_id: int, ids: Sequence[int], texts: Sequence[str]) -> None:
-    """Index texts that are new to the store."""
-    _write(conn, store_id, ids, texts)
+    add_segments(conn, store_id, pack(ids, texts))
+
+
+def add_segments(conn: Connection, store_id: int, segments: Iterable[Segment]) -> None:
+    """Index texts that are new to the store, packed by `segment.pack`."""
+    _write(conn, store_id, segments)
     while crowd := _crowded_tier(conn, store_id):
         _replace(conn, store_id, crowd, [entry for segment in crowd for entry in _entries(conn, segment)])
 
@@ -106,7 +118,7 @@ def remove_texts(conn: Connection, store_id: int, ids: Collection[int]) -> None:
 def _crowded_tier(conn: Connection, store_id: int) -> list[int]:
     """Small segments that are due to be merged. A tier holds sizes within a factor of FAN_IN."""
     tiers = defaultdict(list)
-    for segment, size in conn.execute(_SMALL, (store_id, MAX_TEXTS // 4, MAX_CHARACTERS // 2)):
+    for segment, size in conn.execute(_SMALL, (store_id, _SETTLED_TEXTS, _SETTLED_BYTES)):
         tiers[size.bit_length() // (FAN_IN.bit_length() - 1)].append(segment)
     return next((tier for tier in tiers.values() if len(tier) >= FAN_IN), [])
 
@@ -117,9 +129,9 @@ def _entries(conn: Connection, segment: int) -> list[tuple[int, str]]:
 
 def _replace(conn: Connection, store_id: int, segments: list[int], entries: list[tuple[int, str]]) -> None:
     conn.execute(_DROP, (segments,))
-    _write(conn, store_id, [text_id for text_id, _ in entries], [text for _, text in entries])
+    _write(conn, store_id, pack([text_id for text_id, _ in entries], [text for _, text in entries]))
 
 
-def _write(conn: Connection, store_id: int, ids: Sequence[int], texts: Sequence[str]) -> None:
-    for segment in pack(ids, texts):
+def _write(conn: Connection, store_id: int, segments: Iterable[Segment]) -> None:
+    for segment in segments:
         conn.execute(_ADD, (store_id, *segment))

@@ -1,6 +1,7 @@
 """Characters as matching sees them: each has a folded form, without case or accents, and a kind."""
 
 import unicodedata
+from contextlib import suppress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +13,8 @@ LETTER, DIGIT, SIGN, PUNCTUATION = range(4)
 KIND_BITS = 2
 KIND_MASK = (1 << KIND_BITS) - 1
 BLANK = ord(" ") << KIND_BITS | PUNCTUATION
+
+_LOOSE_ACCENTS = range(0x300, 0x370)  # as cheap to pass over as punctuation
 
 # Statistics of pairs are kept for this many groups of characters: ASCII has one each, and other scripts share the rest.
 GROUPS = 256
@@ -31,8 +34,7 @@ def codes_of(text: str) -> Codes:
 
 
 def _describe(code: int) -> None:
-    base, *marks = unicodedata.normalize("NFKD", chr(code))
-    plain = base if all(map(unicodedata.combining, marks)) else chr(code)
+    plain = _without_accents(chr(code))
     folded = " " if plain.isspace() else plain.upper().lower()
     number = ord(folded if len(folded) == 1 else plain.lower()[0])
     half = GROUPS // 2
@@ -40,10 +42,18 @@ def _describe(code: int) -> None:
     FOLDED[code] = number << KIND_BITS | _kind(chr(number))
 
 
+def _without_accents(character: str) -> str:
+    parts = unicodedata.normalize("NFKD", character)
+    plain = parts[0] if all(map(unicodedata.combining, parts[1:])) else character
+    with suppress(KeyError):  # a stroke or a hook, as in ø and ł, shows only in the name
+        plain = unicodedata.lookup(unicodedata.name(plain, "").partition(" WITH ")[0]) if plain.isalpha() else plain
+    return plain[0]
+
+
 def _kind(character: str) -> int:
     if character.isdecimal():
         return DIGIT
-    if unicodedata.category(character)[0] not in "LMN":
+    if unicodedata.category(character)[0] not in "LMN" or ord(character) in _LOOSE_ACCENTS:
         return PUNCTUATION
     return SIGN if unicodedata.east_asian_width(character) == "W" else LETTER
 

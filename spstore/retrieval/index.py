@@ -87,7 +87,7 @@ class Index:
         shortlist.locate(self._words, self._places, keys, spans)
         self._pages.load(spans.reshape(-1, 2), self._read)
         votes = (_VOTES_PER_BIT * self.rarity(keys) + 1).astype(np.uint16)
-        long_bonus = sum(votes.tolist()) / max(sum(votes[keys < grams.FIRST_PAIR].tolist()), 1)
+        long_bonus = max(sum(votes.tolist()), 1) / max(sum(votes[keys < grams.FIRST_PAIR].tolist()), 1)
         best = np.zeros((count, shortlist.COLUMNS), np.int64)
         own = len(codes), segment.checksum(query.encode())
         best = best[

@@ -32,7 +32,8 @@ FAR_SWAP = _bits(7)  # two characters swapped across a third
 SKIP_PUNCTUATION = _bits(1)
 NUMBER = _bits(12)  # more for a slip in a digit, which makes another number rather than a misspelt one
 FIRST, LAST = _bits(4), _bits(1)  # more for a slip in the query's first or last character, where fewer are made
-JUMP = _bits(3)  # to start a passage anywhere but at the start of both
+JUMP = _bits(3)  # to start a passage, unless at the start of both
+FIRST_JUMP = _bits(0.5)  # instead, at the query's start: so little that even a short, common word is found
 BREAK = _bits(9)  # for each word, of the query or the text, inside which a passage starts or stops
 ENDING = _bits(6)  # saved if the query and the text end together
 
@@ -74,7 +75,8 @@ def sources(query: Query, codes: Codes) -> list[int]:
 
 def cells(query_length: int, lengths: NDArray[np.int64]) -> NDArray[np.int64]:
     """The work of aligning with texts of these lengths."""
-    return query_length * np.minimum(lengths, WINDOW) + lengths
+    work: NDArray[np.int64] = query_length * np.minimum(lengths, WINDOW) + lengths
+    return work
 
 
 def _align_each(query: Query, codes: Codes, lengths: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
@@ -145,7 +147,7 @@ def _align(
                 digit, edge = NUMBER * (here & KIND_MASK == DIGIT), FIRST * (at == 0) + LAST * (at == len(query) - 1)
                 add = SLIP + digit + (0 if here == before else surprise[group[query[at]]] + edge)
                 add = (spelled[at] if here & KIND_MASK == PUNCTUATION else add) + _ADD
-                enter = outside + cut + JUMP + _ENTER
+                enter = outside + cut + (JUMP if at else FIRST_JUMP) + _ENTER
                 row, above, change = table[i], table[i - 1], changed[group[query[at]]]
                 row[0] = cost = (above[0] & -_MOVES) + add
                 leave, leave_at = _NEVER, -1

@@ -21,7 +21,7 @@ CANDIDATES = 100
 _FEWEST = 12
 _CELLS = 150_000
 _MOST_CELLS = 100_000_000
-_RIVALS = 16  # the best so many share the probability, and can come first by being frequent
+_RIVALS = 16  # so many of the best share the probability, however few are asked for
 
 # A character's cost, spelled out, is a share of its own surprise and a share of its gram's rarity. More for the gram
 # favours one rare word over many common ones. Letters largely follow from their neighbours; digits and signs do not.
@@ -65,8 +65,8 @@ class Search:
         bits = _OWN_SHARE / scorer.BIT * self._surprise[GROUP[codes]] + _GRAM_SHARE[FOLDED[codes] & KIND_MASK] * rarity
         return scorer.Query(codes, scorer.in_units(bits) + scorer.COPY, self._surprise, self._changed)
 
-    def find(self, text: str, top: int) -> Found:
-        """The index proposes, and alignment decides. The more are wanted at the top, the more are proposed."""
+    def find(self, text: str, top: int, commonest: int = 1) -> Found:
+        """The index proposes, and alignment decides. No text has been fed more than `commonest` times."""
         query = self.costed(text)
         if not (text and self.index.texts):
             return Found(text, query, [])
@@ -74,9 +74,20 @@ class Search:
         work = scorer.cells(len(text), lengths).cumsum()
         count = max(int(work.searchsorted(_CELLS)), _FEWEST, 2 * top)
         count = min(count, int(work.searchsorted(_MOST_CELLS)) + 1)
-        return Found(
-            text, query, score(query, ids[:count], self.index.text(spans[:count]), lengths[:count], max(top, _RIVALS))
-        )
+        joined, lengths = self.index.text(spans[:count]), lengths[:count]
+        bits = bits_saved(query, joined, lengths)
+        order = (-bits).argsort(kind="stable")[: np.count_nonzero(bits)]
+        within_reach = np.count_nonzero(bits + math.log2(commonest) > bits.max(initial=0))
+        kept = order[: max(top, _RIVALS, int(within_reach))]
+        ends = lengths.cumsum()[kept]
+        texts = [joined[start:end] for start, end in zip((ends - lengths[kept]).tolist(), ends.tolist(), strict=True)]
+        return Found(text, query, list(map(Scored, bits[kept].tolist(), ids[kept].tolist(), texts)))
+
+
+def bits_saved(query: scorer.Query, joined: str, lengths: NDArray[np.int64]) -> NDArray[np.float64]:
+    """By each of the texts that lie end to end in `joined`, were it fed once; 0 if it does not compress the query."""
+    saved, size = scorer.savings(query, codes_of(joined), lengths), len(query.codes)
+    return np.where(saved > 0, saved + _BREVITY * size / (lengths + size), 0)
 
 
 def rank(found: Found, frequencies: Mapping[int, int]) -> list[tuple[Scored, float]]:
@@ -84,20 +95,18 @@ def rank(found: Found, frequencies: Mapping[int, int]) -> list[tuple[Scored, flo
 
     The query's own text counts as no rarer than any rival, and is always first.
     """
+    if not found.scored:
+        return []
     priors = [math.log2(frequencies.get(one.id, 1)) for one in found.scored]
     scored = [Scored(one.bits_saved + prior, one.id, one.text) for one, prior in zip(found.scored, priors, strict=True)]
-    for at, (bits, text_id, text) in enumerate(found.scored):
-        if text == found.text:
-            rivals = (one.bits_saved + _LEAD for one in scored if one.id != text_id)
-            scored[at] = Scored(max([bits + max(priors), *rivals]), text_id, text)
+    most = scorer.saved_by_copy(found.query) + _BREVITY / 2
+    shortfall = most - found.scored[0].bits_saved
+    for at, own in enumerate(scored):
+        if own.text == found.text:
+            rivals = (one.bits_saved + _LEAD for one in scored if one is not own)
+            scored[at], shortfall = Scored(max([most + max(priors), *rivals]), own.id, own.text), 0
     scored.sort(key=lambda one: (-one.bits_saved, one.text))
-    chances = probabilities([one.bits_saved for one in scored], most_saved(found.query))
-    return list(zip(scored, chances, strict=True))
-
-
-def most_saved(query: scorer.Query) -> float:
-    """What the query's own text would save, were it stored once."""
-    return scorer.saved_by_copy(query) + _BREVITY / 2
+    return list(zip(scored, probabilities([one.bits_saved for one in scored], most, shortfall), strict=True))
 
 
 def in_memory(ids: Sequence[int], texts: Sequence[str]) -> Search:
@@ -106,19 +115,6 @@ def in_memory(ids: Sequence[int], texts: Sequence[str]) -> Search:
     search = Search(lambda slices: [segments[at].data[start : start + size] for at, start, size in slices])
     search.update(Listing(at, part.texts, part.head_bytes, len(part.data)) for at, part in enumerate(segments))
     return search
-
-
-def score(
-    query: scorer.Query, ids: NDArray[np.int64], joined: str, lengths: NDArray[np.int64], most: int
-) -> list[Scored]:
-    """The best of the texts that lie end to end in `joined`."""
-    saved, size = scorer.savings(query, codes_of(joined), lengths), len(query.codes)
-    bits = saved + _BREVITY * size / (lengths + size)
-    kept = np.flatnonzero(saved > 0)
-    kept = kept[(-bits[kept]).argsort(kind="stable")[:most]]
-    ends = lengths.cumsum()[kept]
-    texts = [joined[start:end] for start, end in zip((ends - lengths[kept]).tolist(), ends.tolist(), strict=True)]
-    return list(map(Scored, bits[kept].tolist(), ids[kept].tolist(), texts))
 
 
 def _character_costs(neighbours: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.int64]]:

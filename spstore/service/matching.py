@@ -35,21 +35,21 @@ class Matcher:
     ) -> Iterator[list[Match]]:
         if within not in ("records", "patterns"):
             raise InputError(f"Match within 'records' or 'patterns', not {within!r}.")
-        if top < 1 or records < 0 or not 0 <= min_probability <= 1:
-            raise InputError("`top` must be 1 or more, `records` 0 or more, and `min_probability` from 0 to 1.")
+        if top < 1 or records < 1 or not 0 <= min_probability <= 1:
+            raise InputError("`top` and `records` must be 1 or more, and `min_probability` from 0 to 1.")
         answer = self._among_patterns if within == "patterns" else partial(self._among_texts, records=records)
         return (matches for batch in _batches(queries) for matches in answer(batch, top, min_probability))
 
     def _among_texts(self, queries: list[str], top: int, least: float, records: int) -> list[list[Match]]:
         state, found = self._find(queries, top)
-        repeated = state.records > sum(segment.texts for segment in state.segments)
         with self._db.connection() as conn:
-            counts = index.frequencies(conn, {one.id for each in found for one in each.scored}) if repeated else {}
+            ids = {one.id for each in found for one in each.scored}
+            counts = index.frequencies(conn, ids) if state.commonest > 1 else {}
             ranked = [_best(each, counts, top, least) for each in found]
-            owners = index.records(conn, {one.id for each in ranked for one, _ in each}, max(records, 1))
+            owners = index.records(conn, {one.id for each in ranked for one, _ in each}, records)
         # A text that was forgotten a moment ago has no records, and is no answer.
         return [
-            [_match(each, *one, counts, owners[one[0].id][:records]) for one in best if one[0].id in owners]
+            [_match(each, *one, counts, owners[one[0].id]) for one in best if one[0].id in owners]
             for each, best in zip(found, ranked, strict=True)
         ]
 
@@ -64,7 +64,7 @@ class Matcher:
                     if not state.segments:
                         raise StoreError("The store has no records to match yet. Use `spstore learn` to take some in.")
                     for query in queries[len(found) :]:
-                        found.append(self._texts.find(query, top))
+                        found.append(self._texts.find(query, top, state.commonest))
                     return state, found
 
     def _read(self, slices: list[Slice]) -> Iterator[bytes]:
@@ -81,7 +81,8 @@ class Matcher:
             _, search, counts = self._patterns
             if not counts:
                 raise StoreError("The store has no patterns to match yet. Use `spstore learn` or `spstore load`.")
-            found = [search.find(query, top) for query in queries]
+            commonest = max(counts.values())
+            found = [search.find(query, top, commonest) for query in queries]
         return [
             [_match(each, *one, counts, [MatchedRecord(one[0].id, None)]) for one in _best(each, counts, top, least)]
             for each in found
