@@ -4,7 +4,6 @@ import importlib
 import io
 import logging
 import os
-import pkgutil
 import re
 import sys
 from collections.abc import Sequence
@@ -13,13 +12,15 @@ from typing import Annotated
 
 import typer
 
-import spstore_cli
 from spstore.errors import SpstoreError
 from spstore_cli.options import app
 from spstore_cli.output import note, say
 
-for module in pkgutil.iter_modules(spstore_cli.__path__):
-    importlib.import_module(f"spstore_cli.{module.name}")
+MODULES = ("learn", "match", "grammar", "records", "reason", "database")  # in the order of --help
+
+for module in MODULES:
+    importlib.import_module(f"spstore_cli.{module}")
+app.registered_commands.sort(key=lambda command: MODULES.index(command.callback.__module__.rpartition(".")[2]))
 
 FAILED = 1
 

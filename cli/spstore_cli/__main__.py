@@ -1,0 +1,5 @@
+"""`python -m spstore_cli`."""
+
+from spstore_cli.main import run
+
+run()
