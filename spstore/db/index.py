@@ -3,8 +3,9 @@
 Writers hold the store's lock. A segment never changes, so a reader may keep what it has read of one.
 """
 
+import math
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from spstore.db.connection import Connection
@@ -14,16 +15,17 @@ from spstore.retrieval.pages import Slice
 from spstore.retrieval.results import MatchedRecord
 from spstore.retrieval.segment import MAX_CHARACTERS, MAX_TEXTS, Segment, pack, unpack
 
-# This many small segments of like size become one. More: a text is rewritten less often, and a query visits more.
+# This many segments of like size are merged. More: a text is rewritten less often, and a query visits more segments.
 FAN_IN = 8
 
-# A segment this large is left alone, so that a bulk load is written just once.
-_SETTLED_TEXTS, _SETTLED_BYTES = MAX_TEXTS // 4, MAX_CHARACTERS // 8
+# Large segments wait until there are this many, so that a modest bulk load is written just once. Full ones stay.
+_LARGE_BYTES, _LARGE_CROWD = 1 << 19, 5 * FAN_IN
+_FULL_TEXTS, _FULL_BYTES = MAX_TEXTS // 2, MAX_CHARACTERS * 3 // 4
 
 _ADD = """
     INSERT INTO spstore.index_segments (store_id, texts, first_text_id, last_text_id, head_bytes, data)
     VALUES (%s, %s, %s, %s, %s, %b)"""
-_SMALL = """
+_UNFILLED = """
     SELECT id, octet_length(data) FROM spstore.index_segments
     WHERE store_id = %s AND texts < %s AND octet_length(data) < %s ORDER BY id"""
 _SPANNING = """
@@ -94,14 +96,10 @@ def records(conn: Connection, ids: Collection[int], limit: int) -> dict[int, lis
     return found
 
 
-def add_texts(conn: Connection, store_id: int, ids: Sequence[int], texts: Sequence[str]) -> None:
-    add_segments(conn, store_id, pack(ids, texts))
-
-
 def add_segments(conn: Connection, store_id: int, segments: Iterable[Segment]) -> None:
     """Index texts that are new to the store, packed by `segment.pack`."""
     _write(conn, store_id, segments)
-    while crowd := _crowded_tier(conn, store_id):
+    for crowd in _crowds(conn, store_id):
         _replace(conn, store_id, crowd, [entry for segment in crowd for entry in _entries(conn, segment)])
 
 
@@ -115,12 +113,12 @@ def remove_texts(conn: Connection, store_id: int, ids: Collection[int]) -> None:
             _replace(conn, store_id, [segment], kept)
 
 
-def _crowded_tier(conn: Connection, store_id: int) -> list[int]:
-    """Small segments that are due to be merged. A tier holds sizes within a factor of FAN_IN."""
+def _crowds(conn: Connection, store_id: int) -> list[list[int]]:
+    """Segments that are due to be merged. Tier 0 has the large ones, and each next one those FAN_IN times smaller."""
     tiers = defaultdict(list)
-    for segment, size in conn.execute(_SMALL, (store_id, _SETTLED_TEXTS, _SETTLED_BYTES)):
-        tiers[size.bit_length() // (FAN_IN.bit_length() - 1)].append(segment)
-    return next((tier for tier in tiers.values() if len(tier) >= FAN_IN), [])
+    for segment, size in conn.execute(_UNFILLED, (store_id, _FULL_TEXTS, _FULL_BYTES)):
+        tiers[max(math.ceil(math.log(_LARGE_BYTES / size, FAN_IN)), 0)].append(segment)
+    return [crowd[:FAN_IN] for tier, crowd in tiers.items() if len(crowd) >= (FAN_IN if tier else _LARGE_CROWD)]
 
 
 def _entries(conn: Connection, segment: int) -> list[tuple[int, str]]:
