@@ -6,14 +6,16 @@ and is built only if it may be selected.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, KeysView
+from collections.abc import Callable, Iterator
 from functools import partial
-from heapq import heappop, heappush, nlargest
+from heapq import heappop, heappush
 from itertools import count
 from math import inf, log
 from typing import NamedTuple
 
-from spstore.alignment.drafts import Draft, Drafter, Port, gap_bits
+from spstore.alignment.drafts import SCORING_WORK, Draft, Drafter, Port, gap_bits, places_in, shared_columns
+from spstore.alignment.first_cycle import chains
+from spstore.alignment.open_ends import OpenEnds
 from spstore.alignment.targets import BRACKETS
 from spstore.alignment.unify import ID, UNMATCHED, Columns, Pair
 
@@ -27,11 +29,15 @@ is explained, and more of its noise with it."""
 NOTABLE_BITS = 7
 """An alignment this much costlier than the best has under 1% of its probability."""
 
-_SELECTED = 50  # alignments in all, for each unit of depth
-_WORK = 300_000  # columns built, for each unit of depth
+_SELECTED = 50  # alignments of one grade in all, for each unit of depth
+_WORK = 400_000  # columns built, for each unit of depth
 _TRIES = 4  # pairings built in a stage, for each that it may select
-_REACH = 100  # over the length of New, the most symbols that may lie between the two sides of a pairing
-_LOOK_BACK = 24  # earlier hits that a hit may follow, in the first cycle
+_LEADING = 4  # one part in so many of the rough quota leads; the rest pair only with a leader that is next to them
+
+# Each grade has a quota of its own, so that the many rough alignments cannot crowd out the steps of a clean parse.
+_ROUGH = 0  # it has a gap in New, or a hole in a lower row
+_OPEN = 1  # its only holes are in its most abstract row
+_EXACT = 2
 
 
 class Found(NamedTuple):
@@ -41,16 +47,14 @@ class Found(NamedTuple):
     cut_short: bool
 
 
-class Pairing(NamedTuple):
-    cost: float
-    order: int
-    matched: int
-    exact: bool  # it leaves no hole in Old and no gap in New
-    build: Callable[[], Iterator[Draft]]
+Build = Callable[[], Iterator[Draft]]
+
+Pairing = tuple[float, int, int, int, Build]
+"""Its cost, its order of arrival, what it matches, its grade, and how to build it."""
 
 
 def beam_width(depth: int, length: int) -> int:
-    """How many alignments of a stage may hold one symbol of New. Short input gets a wide beam."""
+    """How many alignments of a stage and grade may hold one symbol of New. Short input gets a wide beam."""
     return max(depth // 2 + 1, round(depth * _SELECTED / ((length + 1) * log(length + 2))))
 
 
@@ -59,13 +63,15 @@ def work_budget(depth: int) -> int:
 
 
 def create_multiple_alignments(drafter: Drafter, depth: int = DEPTH) -> Found:
+    """The cost factor decides how much of New the best alignment matches, and the compression score which it is."""
     search = _Search(drafter, depth)
     search.first_cycle()
-    for stage in search.stages[1:]:
-        search.select(stage)
+    for size in range(1, len(drafter.new) + 1):
+        search.select(size)
     if not search.selected:
         return Found([], search.exhausted)
-    size = max(search.selected, key=_weighted).matched.bit_count()
+    # A code has no noise in it to be left out.
+    size = (search.selected[-1] if drafter.producing else max(search.selected, key=_weighted)).matched.bit_count()
     best = max(
         (draft for draft in search.selected if draft.matched.bit_count() == size),
         key=lambda draft: (round(draft.bits_saved, 6), draft.promise),
@@ -84,14 +90,13 @@ class _Search:
         self.length = len(drafter.new)
         self.width = beam_width(depth, self.length)
         self.budget = work_budget(depth)
-        self.reach = max(_REACH // (self.length + 1), 3)
-        self.stages: list[list[Pairing]] = [[] for _ in range(self.length + 1)]
         self.selected: list[Draft] = []
-        self.refused: dict[int, float] = {}  # the best cost turned away, for each set of matched symbols
+        self.refused: dict[int, float] = {}  # the least cost turned away, for each set of matched symbols
+        self._stages: defaultdict[int, list[Pairing]] = defaultdict(list)
+        self._rough: set[Draft] = set()
         self._seen: set[Columns] = set()
         self._order = count()
-        self._offering: defaultdict[str, list[tuple[Draft, Port]]] = defaultdict(list)
-        self._wanting: defaultdict[str, list[tuple[Draft, Port]]] = defaultdict(list)
+        self._ends = OpenEnds(drafter, self.width)
         self._loose: list[Draft] = []
         self._users: dict[str, list[Draft]] = {}
 
@@ -100,113 +105,75 @@ class _Search:
         return self.drafter.work > self.budget
 
     def first_cycle(self) -> None:
-        """Match New with single patterns."""
         drafter, old = self.drafter, self.old
-        numbers = old.sharing_ids(drafter.new, self.width)
+        # One more than can be selected, so that it shows when there are too many.
+        numbers = old.sharing_ids(drafter.new, self.width + 1)
+        likely = list(numbers)
         if not drafter.producing:
-            numbers = sorted({*numbers, *old.sharing_contents(drafter.new, self.width)})
-        present = drafter.places.keys()
-        likely = [n for n in numbers if drafter.producing or 2 * _shared(old.contents[n], present) > len(old.contents[n])]
-        drafter.supported = old.supported([*present, *(name for n in likely for name in old.ids[n])], self.width)
+            numbers = sorted({*numbers, *old.sharing_contents(drafter.new, self.width + 1)})
+            present = drafter.places.__contains__
+            likely += [n for n in numbers if 2 * sum(map(present, old.contents[n])) > len(old.contents[n])]
+        drafter.supported = old.supported([*drafter.places, *(name for n in likely for name in old.ids[n])], self.width)
         for number in numbers:
-            if 2 * drafter.work > self.budget:
+            if drafter.work > self.budget // 2:
                 break
             bare = drafter.bare(number)
-            for gain, matched, hits in self._chains(bare):
-                holes = bare.hole_bits - sum(
-                    drafter.hole_bits(bare.columns[at].symbol) for at, _ in hits if bare.columns[at].roles != ID
-                )
-                self._propose(bare.promise + gain, holes, matched, partial(drafter.hit, bare, hits))
+            for gain, filled, matched, hits in chains(drafter, bare, self.budget // 2):
+                build = partial(drafter.hit, bare, hits)
+                self._propose(bare.promise + gain, bare.hole_bits - filled, matched, False, build)
 
-    def _chains(self, bare: Draft) -> list[tuple[float, int, tuple[Pair, ...]]]:
-        """Dynamic programming: for each pair of equal symbols, the best run of hits that ends there."""
-        drafter = self.drafter
-        ending: list[list[tuple[float, float, int, tuple[Pair, ...]]]] = [[] for _ in drafter.new]
-        for symbol, at, _ in reversed(bare.blanks):
-            worth = drafter.worth(symbol, bare.columns[at].roles == ID)
-            found = []
-            for place in _places(drafter.places[symbol]):
-                best = worth, worth, 1 << place, ((at, place),)
-                earlier = (chain for before in self._before(place) for chain in ending[before])
-                for _, gain, matched, hits in earlier:
-                    if not matched & drafter.onward[place]:
-                        value = gain + worth - gap_bits(matched | 1 << place)
-                        if value > best[0]:
-                            best = value, gain + worth, matched | 1 << place, (*hits, (at, place))
-                found.append((place, best))
-                drafter.work += _LOOK_BACK + len(best[3])
-            for place, best in found:
-                ending[place] = nlargest(2, [best, *ending[place]])
-            if 2 * drafter.work > self.budget:
-                break
-        return [chain[1:] for chains in ending for chain in chains]
-
-    def _before(self, place: int) -> range:
-        if len(self.drafter.fragments) > 1:
-            return range(max(place - _LOOK_BACK, 0), min(place + _LOOK_BACK, self.length))
-        return range(max(place - self.reach - 1, 0), place)
-
-    def _propose(self, promise: float, holes: float, matched: int, build: Callable[[], Iterator[Draft]]) -> None:
+    def _propose(self, promise: float, hole_bits: float, matched: int, rough: bool, build: Build) -> None:
+        self.drafter.work += SCORING_WORK
         gaps = gap_bits(matched)
-        self.drafter.work += 5
-        pairing = Pairing(gaps - promise, next(self._order), matched, holes + gaps <= 0, build)
-        heappush(self.stages[matched.bit_count()], pairing)
+        grade = _ROUGH if gaps else _EXACT if hole_bits <= 0 else _ROUGH if rough else _OPEN
+        heappush(self._stages[matched.bit_count()], (gaps - promise, next(self._order), matched, grade, build))
 
-    def select(self, stage: list[Pairing]) -> None:
-        """Best first, while a symbol of New has room in its quota. Exact alignments have a quota of their own."""
-        room = [(1 << self.length) - 1] * 2
-        held: list[Counter[int]] = [Counter(), Counter()]
+    def select(self, size: int) -> None:
+        """Take a stage's pairings, best first, while a symbol of New that they hold has room in its quota."""
+        stage = self._stages[size]
+        # The beam narrows as the budget goes, first for rough alignments, so that long input gets to its end.
+        left = 1 - self.drafter.work / self.budget
+        quotas = [max(1, round(self.width * share)) for share in (2 * left - 1, left, left)]
+        room = [(1 << self.length) - 1 for _ in quotas]
+        held = [[0] * self.length for _ in quotas]
+        tries = [_TRIES * quota * self.length // size for quota in quotas]
         alike: Counter[tuple[object, ...]] = Counter()
-        tries = [0.0, 0.0]
         while stage and not self.exhausted:
-            cost, _, matched, exact, build = heappop(stage)
-            if not matched & room[exact] or tries[exact] > _TRIES * self.width * self.length:
+            cost, _, matched, grade, build = heappop(stage)
+            if not (matched & room[grade] and tries[grade]):
                 self.refused.setdefault(matched, cost)
                 continue
-            tries[exact] += matched.bit_count()
-            for draft in build():
-                known = len(self._seen)
-                self._seen.add(draft.columns)
-                if known == len(self._seen):
-                    continue
+            tries[grade] -= 1
+            for draft in filter(self._is_fresh, build()):
                 # Alignments that could only be used in the same ways must not crowd out all the others.
-                kind = matched, draft.offers[-1].symbol if draft.offers else "", *(want.symbol for want in draft.wants)
+                kind = matched, grade, *(port.symbol for port in draft.offers[-1:] + draft.wants)
                 alike[kind] += 1
-                if 2 * alike[kind] > self.width + 1:
+                if 2 * alike[kind] > self.width + 1 and size < self.length:
                     self.refused.setdefault(matched, cost)
                     continue
-                for place in _places(matched):
-                    held[exact][place] += 1
-                    if held[exact][place] == self.width:
-                        room[exact] ^= 1 << place
+                leads = grade != _ROUGH
+                for place in places_in(matched):
+                    leads |= held[grade][place] * _LEADING < quotas[grade]
+                    held[grade][place] += 1
+                    if held[grade][place] == quotas[grade]:
+                        room[grade] ^= 1 << place
+                if grade == _ROUGH:
+                    self._rough.add(draft)
+                self._drive(draft, grade, leads)
                 self.selected.append(draft)
-                self._drive(draft)
-        stage.clear()
+        del self._stages[size]
 
-    def _drive(self, draft: Draft) -> None:
-        """Propose a driving pattern's pairings with its targets."""
-        drafter, matched = self.drafter, draft.matched
-        near = self._near(matched)
-        for symbol, at, room in draft.blanks:
-            if places := drafter.places[symbol] & room & near:
-                is_id = draft.columns[at].roles == ID
-                promise = draft.promise + drafter.worth(symbol, is_id)
-                holes = draft.hole_bits - (0 if is_id else drafter.hole_bits(symbol))
-                for place in _places(places):
-                    self._propose(promise, holes, matched | 1 << place, partial(drafter.hit, draft, [(at, place)]))
-        for offer in draft.offers:
-            for user in self._bare_users(offer.symbol):
-                for want in user.wants:
-                    if want.symbol == offer.symbol:
-                        self._fill(user, want, draft, offer)
-            for other, want in self._wanting.get(offer.symbol, ()):
-                if other.matched & near and not other.matched & matched:
-                    self._fill(other, want, draft, offer)
-        for want in draft.wants:
-            for other, offer in self._offering.get(want.symbol, ()):
-                if other.matched & near and not other.matched & matched:
-                    self._fill(draft, want, other, offer)
-        for other in self.selected[:-1] if draft.loose else self._loose:
+    def _is_fresh(self, draft: Draft) -> bool:
+        known = len(self._seen)
+        self._seen.add(draft.columns)
+        return len(self._seen) > known
+
+    def _drive(self, draft: Draft, grade: int, leads: bool) -> None:
+        """Propose a driving pattern's pairings with its targets, and keep it as a target for later ones."""
+        matched = draft.matched
+        near = self.drafter.near(matched) if leads else matched | matched << 1 | matched >> 1
+        self._match_more(draft, near)
+        for other in self.selected if draft.loose else self._loose:
             if other.matched & near and other.matched & ~matched:
                 self._overlap(draft, other)
         if draft.loose:
@@ -215,19 +182,15 @@ class _Search:
                 for user in self._bare_users(symbol):
                     self._overlap(draft, user)
         for offer in draft.offers:
-            self._offering[offer.symbol].append((draft, offer))
+            for user in self._bare_users(offer.symbol):
+                for want in user.wants:
+                    if want.symbol == offer.symbol:
+                        self._fill(user, want, draft, offer)
+            for user, want in self._ends.meet(draft, offer, near, leads, grade):
+                self._fill(user, want, draft, offer)
         for want in draft.wants:
-            self._wanting[want.symbol].append((draft, want))
-
-    def _near(self, matched: int) -> int:
-        """The places within reach. Every other fragment is."""
-        near = matched
-        for _ in range(min(self.reach + 1, self.length)):
-            near |= near << 1 | near >> 1
-        if len(self.drafter.fragments) > 1:
-            place = matched.bit_length() - 1
-            near |= ~(self.drafter.up_to[place] | self.drafter.onward[place])
-        return near
+            for filler, offer in self._ends.meet(draft, want, near, leads, grade):
+                self._fill(draft, want, filler, offer)
 
     def _bare_users(self, symbol: str) -> list[Draft]:
         if symbol not in self._users:
@@ -235,19 +198,30 @@ class _Search:
             self._users[symbol] = [self.drafter.bare(number) for number in numbers]
         return self._users[symbol]
 
+    def _match_more(self, draft: Draft, near: int) -> None:
+        """Propose that one more symbol of New be matched."""
+        drafter = self.drafter
+        for symbol, at, room in draft.blanks:
+            if places := drafter.places[symbol] & room & near:
+                is_id = draft.columns[at].roles == ID
+                promise = draft.promise + drafter.worth(symbol, is_id)
+                hole_bits = draft.hole_bits - (0 if is_id else drafter.hole_bits(symbol))
+                for place in places_in(places):
+                    build = partial(drafter.hit, draft, [(at, place)])
+                    self._propose(promise, hole_bits, draft.matched | 1 << place, draft in self._rough, build)
+
     def _fill(self, user: Draft, want: Port, filler: Draft, offer: Port) -> None:
-        """Propose a reference's pairing with an ID symbol."""
+        """Propose that a reference be matched with an ID symbol, and the symbols that close them likewise."""
+        promise, hole_bits = user.promise + filler.promise, user.hole_bits + filler.hole_bits
         closer = filler.columns[-1].symbol
-        encloses = not filler.loose and want.at + 1 < len(user.columns) and user.columns[want.at + 1].symbol == closer
-        if encloses and filler.matched & ~want.room:
-            return
-        promise, holes = user.promise + filler.promise, user.hole_bits + filler.hole_bits
-        for symbol in (want.symbol, closer) if encloses and closer not in BRACKETS else (want.symbol,):
+        closes = closer not in BRACKETS and not filler.loose and self.drafter.is_slot(user, want)
+        for symbol in (want.symbol, closer) if closes else (want.symbol,):
             hole = self.drafter.hole_bits(symbol)
             promise += self.old.bits[symbol] + hole
-            holes -= hole
+            hole_bits -= hole
+        rough = bool(filler.hole_bits) or user in self._rough
         build = partial(self.drafter.joined, user, filler, (want.at, offer.at))
-        self._propose(promise, holes, user.matched | filler.matched, build)
+        self._propose(promise, hole_bits, user.matched | filler.matched, rough, build)
 
     def _overlap(self, draft: Draft, other: Draft) -> None:
         """Propose that a loose pattern stand beside another, or that two loose ones share symbols."""
@@ -256,30 +230,8 @@ class _Search:
         ends = (side.columns[end] for side in (draft, other) for end in (0, -1))
         if other.matched and not draft.matched & other.matched and any(end.new != UNMATCHED for end in ends):
             links.append(None)
-        twice = sum(self.old.bits[self.drafter.new[place]] for place in _places(draft.matched & other.matched))
+        twice = sum(self.old.bits[self.drafter.new[place]] for place in places_in(draft.matched & other.matched))
+        hole_bits = draft.hole_bits + other.hole_bits
         for link in links:
-            self._propose(
-                draft.promise + other.promise - twice,
-                draft.hole_bits + other.hole_bits,
-                draft.matched | other.matched,
-                partial(self.drafter.joined, draft, other, link),
-            )
-
-
-def shared_columns(a: Draft, b: Draft) -> Iterator[Pair]:
-    """Where two loose drafts could be linked by contents: for each symbol, its last column in one, its first in the other."""
-    if a.loose and b.loose:
-        first = {column.symbol: at for at, column in reversed(list(enumerate(b.columns))) if column.roles != ID}
-        last = {column.symbol: at for at, column in enumerate(a.columns) if column.roles != ID}
-        yield from ((at, first[symbol]) for symbol, at in last.items() if symbol in first and symbol not in BRACKETS)
-
-
-def _shared(contents: tuple[str, ...], present: KeysView[str]) -> int:
-    return sum(symbol in present for symbol in contents)
-
-
-def _places(matched: int) -> Iterator[int]:
-    while matched:
-        lowest = matched & -matched
-        yield lowest.bit_length() - 1
-        matched ^= lowest
+            build = partial(self.drafter.joined, draft, other, link)
+            self._propose(draft.promise + other.promise - twice, hole_bits, draft.matched | other.matched, True, build)

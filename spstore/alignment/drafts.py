@@ -15,7 +15,12 @@ _HOLE_BITS = 2.0  # a contents symbol that is not matched yet
 _UNSUPPORTED_BITS = 5.0  # one that nothing in New could match
 _GAP_BITS = 4.0  # a break in the symbols matched in New; each symbol passed over adds one bit
 
-_FIXED_WORK = 50  # what it takes to make any draft, in columns
+_REACH = 100  # over the length of New: the most symbols that one pairing may pass over
+_LEAST_REACH = 3
+
+# Work is counted in columns built.
+_FIXED_WORK = 50  # to make any draft
+SCORING_WORK = 10  # to score a pairing
 
 
 class Port(NamedTuple):
@@ -58,6 +63,24 @@ def gap_bits(matched: int) -> float:
     return breaks * _GAP_BITS + (matched // (matched & -matched)).bit_length() - matched.bit_count()
 
 
+def places_in(matched: int) -> Iterator[int]:
+    while matched:
+        lowest = matched & -matched
+        yield lowest.bit_length() - 1
+        matched ^= lowest
+
+
+def shared_columns(a: Draft, b: Draft) -> Iterator[Pair]:
+    """Where contents could link two loose drafts: each symbol's last column in one, with its first in the other."""
+    if a.loose and b.loose:
+        last = {column.symbol: at for at, column in enumerate(a.columns) if column.roles != ID}
+        first = {column.symbol: at for at, column in reversed(list(enumerate(b.columns))) if column.roles != ID}
+        if b.matched or len(first) > 1:  # or `b` would add only another name for the same symbol
+            yield from (
+                (at, first[symbol]) for symbol, at in last.items() if symbol in first and symbol not in BRACKETS
+            )
+
+
 class Drafter:
     """Makes the drafts for one New pattern, and counts the work. New may come in fragments, each in its own order.
 
@@ -81,16 +104,32 @@ class Drafter:
             start = end - len(fragment)
             self.up_to += [(2 << place) - (1 << start) for place in range(start, end)]
             self.onward += [(1 << end) - (1 << place) for place in range(start, end)]
+        self._reach = max(_REACH // (len(self.new) + 1), _LEAST_REACH)
+        self.around = [self.near(1 << place) for place in range(len(self.new))]
         self._bare: dict[int, Draft] = {}
 
+    def near(self, matched: int) -> int:
+        """The places within reach of these. Every other fragment is."""
+        near = matched
+        for _ in range(self._reach + 1):
+            near |= near << 1 | near >> 1
+        last = matched.bit_length() - 1
+        return near | ~(self.up_to[last] | self.onward[last])
+
     def hole_bits(self, symbol: str) -> float:
-        if symbol in self.old.nullable or (self.producing and symbol not in self.old.owners):
+        if (symbol not in self.old.owners) if self.producing else (symbol in self.old.nulls):
             return 0.0
         return _HOLE_BITS if symbol in self.supported else _UNSUPPORTED_BITS
 
     def worth(self, symbol: str, is_id: bool) -> float:
         """What matching an unmatched symbol to New adds to a draft's promise."""
         return self.old.bits[symbol] + (self.old.bits[symbol] if is_id else self.hole_bits(symbol))
+
+    def is_slot(self, draft: Draft, want: Port) -> bool:
+        """Whether the symbol that ends a reference comes next, so that all of a filler must go just there."""
+        filler = self.old.patterns[self.old.owners[want.symbol][0]]
+        following = draft.columns[want.at + 1 : want.at + 2]
+        return bool(following) and filler.is_id[-1] and filler.symbols[-1] == following[0].symbol
 
     def bare(self, number: int) -> Draft:
         """A pattern of Old, matched to nothing."""

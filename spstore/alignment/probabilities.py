@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from spstore.alignment.alignment import Alignment
 from spstore.alignment.builder import DEPTH, Found, create_multiple_alignments
-from spstore.alignment.drafts import Drafter
+from spstore.alignment.drafts import Draft, Drafter
 from spstore.alignment.reference import reference_set
 from spstore.alignment.targets import BRACKETS, Targets
 from spstore.alignment.unify import CONTENTS, UNMATCHED
-from spstore.model.pattern import Pattern
+from spstore.model.pattern import OPEN, Pattern
+
+_SECOND_TRY = 4  # times the depth, for a code that the first search could not place: long codes against quick refusals
 
 
 class Weighed(NamedTuple):
@@ -59,13 +61,25 @@ def produce(old: Targets, code: Sequence[str], depth: int = DEPTH) -> tuple[str,
     """The same builder the other way: the data of the alignment that has this code, if one is found."""
     if not code or not all(symbol in old.owners for symbol in code):
         return None
-    drafts, _ = _search(Drafter(old, [code], producing=True), depth)
-    if not drafts or drafts[0].matched.bit_count() < len(code):
-        return None
+    for thoroughness in (depth, _SECOND_TRY * depth):
+        drafts, _ = _search(Drafter(old, [code], producing=True), thoroughness)
+        if drafts and drafts[0].matched.bit_count() == len(code):
+            return _data(old, drafts[0])
+    return None
+
+
+def _data(old: Targets, draft: Draft) -> tuple[str, ...]:
+    columns = draft.columns
+    # An unfilled reference is a name in brackets, or else the ID symbol of a pattern that has none.
+    references = {
+        at
+        for symbol, at, _ in draft.wants
+        if columns[at - 1][:2] == (OPEN, CONTENTS) or old.patterns[old.owners[symbol][0]].symbols[0] != OPEN
+    }
     return tuple(
-        symbol
-        for symbol, roles, _, _ in drafts[0].columns
-        if roles == CONTENTS and symbol not in BRACKETS and symbol not in old.owners
+        column.symbol
+        for at, column in enumerate(columns)
+        if column.roles == CONTENTS and column.symbol not in BRACKETS and at not in references
     )
 
 

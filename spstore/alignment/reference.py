@@ -1,13 +1,14 @@
 """The reference set: every alignment that matches just the same symbols of New as the best one."""
 
+from collections import Counter
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
 
-from spstore.alignment.builder import NOTABLE_BITS, Found, beam_width, shared_columns, work_budget
-from spstore.alignment.drafts import Draft, Drafter, Port
-from spstore.alignment.unify import ID, Pair, is_loose
+from spstore.alignment.builder import NOTABLE_BITS, Found, beam_width, work_budget
+from spstore.alignment.drafts import Draft, Drafter, Port, shared_columns
+from spstore.alignment.unify import CONTENTS, Pair, is_loose
 from spstore.model.pattern import OPEN
 
 _TRIES = 20  # extensions built, for each alignment that the beam is wide
@@ -46,8 +47,9 @@ class _Completion:
 
     def add(self, draft: Draft, parent: Draft | None) -> None:
         draft = self._inherited(draft)
-        # The columns of loose patterns can fall in more than one order without making another alignment.
-        key = tuple(sorted((c.new, sorted(c.cells).__repr__()) for c in draft.columns)) if draft.loose else draft.columns
+        # Where New sits in the same rows, or how loose ones interleave, makes no other encoding.
+        cells = tuple(column.cells for column in draft.columns)
+        key = frozenset(Counter(cells).items()) if draft.loose else cells
         member = self.members.setdefault(key, draft)
         if member is draft:
             self._parents[draft] = parent
@@ -113,7 +115,9 @@ class _Completion:
                 yield from self.drafter.joined(draft, filler, _link(want, filler))
 
     def _only_filler(self, draft: Draft, want: Port) -> int | None:
-        bracketed = want.at > 0 and draft.columns[want.at - 1].symbol == OPEN and not draft.columns[want.at - 1].roles & ID
+        if want.symbol in self.old.nulls:
+            return self.old.nulls[want.symbol]  # left empty, the slot would be the null pattern without its code
+        bracketed = draft.columns[want.at - 1][:2] == (OPEN, CONTENTS)
         if (want.symbol, bracketed) not in self._fillers:
             owners = self.old.owners[want.symbol]
             if bracketed and len(owners) <= _FEW:

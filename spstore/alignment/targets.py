@@ -21,7 +21,7 @@ class Targets:
         self.contents: list[tuple[str, ...]] = []
         self.ids: list[tuple[str, ...]] = []
         self.owners: dict[str, list[int]] = {}  # the patterns that have a symbol as an ID symbol
-        self.nullable: set[str] = set()  # the ID symbols of null patterns
+        self.nulls: dict[str, int] = {}  # the null pattern of each class that has one
         holders: defaultdict[tuple[str, ...], list[int]] = defaultdict(list)
         frequencies: defaultdict[str, int] = defaultdict(int)
         for number, (symbols, is_id, frequency) in enumerate(self.patterns):
@@ -38,7 +38,7 @@ class Targets:
             for key in {*_runs(contents), ("", *contents[:_LONGEST_RUN])}:
                 holders[key].append(number)
             if not contents:
-                self.nullable.update(ids)
+                self.nulls.update((symbol, number) for symbol in ids if symbol not in self.nulls)
         self._holders = dict(holders)
         total = sum(frequencies.values())
         self.bits = {symbol: log2(total / frequency) for symbol, frequency in frequencies.items()}
@@ -72,7 +72,7 @@ class Targets:
         waiting = sorted(found & self.owners.keys())
         for symbol in waiting:
             for number in self.users(symbol, wanted):
-                if all(item in found or item in self.nullable for item in self.contents[number]):
+                if all(item in found or item in self.nulls for item in self.contents[number]):
                     waiting += [name for name in self.ids[number] if name not in found]
                     found.update(self.ids[number])
             if len(waiting) > _READ * _READ * wanted:

@@ -36,7 +36,9 @@ def can_match(a: Column, b: Column) -> bool:
     """No symbol is matched to itself, and ID symbols are matched only where a contents symbol asks for one."""
     if a.symbol != b.symbol or not a.cells.isdisjoint(b.cells) or UNMATCHED != a.new != b.new != UNMATCHED:
         return False
-    return a.roles ^ b.roles == ID | CONTENTS if a.symbol in BRACKETS else bool((a.roles | b.roles) & CONTENTS)
+    if a.symbol in BRACKETS and a.roles & b.roles & ID:
+        return False  # one reference, one filler
+    return bool((a.roles | b.roles) & CONTENTS)
 
 
 def unify(a: Columns, b: Columns, link: Pair | None) -> Iterator[tuple[Columns, list[Run]]]:
@@ -58,7 +60,7 @@ def unify(a: Columns, b: Columns, link: Pair | None) -> Iterator[tuple[Columns, 
         sides = (list(islice(matcher.onward(link, step), _WAYS)) for step in (-1, 1))
         matchings = ([*reversed(left), link, *right] for left, right in product(*sides))
     for pairs in matchings:
-        if _respects_brackets(a, b, pairs):
+        if matcher.respects_brackets(pairs):
             bounds = zip([(-1, -1), *pairs], [*pairs, (len(a), len(b))], strict=True)
             for orders in islice(product(*(matcher.orders(*gap) for gap in bounds)), _WAYS):
                 yield _laid(a, b, pairs, orders)
@@ -78,6 +80,7 @@ def _fills(a: Columns, b: Columns, i: int) -> bool:
 class _Matcher:
     def __init__(self, a: Columns, b: Columns, link: Pair | None) -> None:
         self.a, self.b = a, b
+        self.partners = _partners(a), _partners(b)
         self.loose = is_loose(a) + is_loose(b)
         # Shared contents alone are weak grounds for a pattern that matches nothing in New.
         self.weak = (
@@ -95,30 +98,44 @@ class _Matcher:
                 return
             path = stack.pop()
             i, j = path[-1]
-            following = list(islice(self._following(i, j, step, end), _WAYS))
+            following = list(islice(self._following(path, step, end), _WAYS))
             if following == [(i + step, j + step)]:
-                path += following
+                path += following  # symbols that can match side by side always do
                 stack.append(path)
                 continue
             stack += ([*path, pair] for pair in reversed(following))
             if self.orders(*sorted([(i, j), end])):
                 yield path[1:]
 
-    def _following(self, i: int, j: int, step: int, end: Pair) -> Iterator[Pair]:
-        a, b = self.a, self.b
+    def _following(self, path: list[Pair], step: int, end: Pair) -> Iterator[Pair]:
+        a, b, (i, j) = self.a, self.b, path[-1]
         rest_a, rest_b = range(i + step, end[0], step), range(j + step, end[1], step)
         if not rest_a or not rest_b:
             return
-        if can_match(a[rest_a[0]], b[rest_b[0]]):
+        if a[rest_a[0]].symbol not in BRACKETS and can_match(a[rest_a[0]], b[rest_b[0]]):
             yield rest_a[0], rest_b[0]
             return
+        # Once one bracket of a pair is matched, the other has just one place to go.
+        bound = {self.partners[0][x]: self.partners[1].get(y) for x, y in path if x in self.partners[0]}
         places: dict[str, list[int]] = {}
         for y in rest_b:
             places.setdefault(b[y].symbol, []).append(y)
         for x in rest_a:
-            for y in places.get(a[x].symbol, [])[:_WAYS]:
-                if can_match(a[x], b[y]) and self.orders(*sorted([(i, j), (x, y)])):
+            same = places.get(a[x].symbol, [])
+            for y in same if a[x].symbol in BRACKETS else same[:_WAYS]:
+                if bound.get(x, y) == y and can_match(a[x], b[y]) and self.orders(*sorted([(i, j), (x, y)])):
                     yield x, y
+
+    def respects_brackets(self, pairs: list[Pair]) -> bool:
+        """Brackets are matched pair with pair, and a reference's with the name that follows them."""
+        matched = [dict(pairs), {j: i for i, j in pairs}]
+        for i, j in pairs:
+            if i in self.partners[0] and matched[0].get(self.partners[0][i]) != self.partners[1].get(j):
+                return False
+            for columns, at, side in zip((self.a, self.b), (i, j), matched, strict=True):
+                if columns[at][:2] == (OPEN, CONTENTS) and at + 1 not in side:
+                    return False
+        return True
 
     def orders(self, left: Pair, right: Pair) -> list[bool]:
         """For what lies between two matched pairs: whether `a`'s columns can come first, and whether `b`'s can."""
@@ -143,20 +160,17 @@ def _is_matched(column: Column) -> bool:
     return column.new != UNMATCHED or len(column.cells) > 1
 
 
-def _respects_brackets(a: Columns, b: Columns, pairs: list[Pair]) -> bool:
-    """A reference's two brackets are matched together, and with the name that follows the first."""
-    for columns, matched in zip((a, b), map(set, zip(*pairs, strict=True)), strict=False):
-        opened: list[int] = []
-        if not any(columns[at][:2] in ((OPEN, CONTENTS), (CLOSE, CONTENTS)) for at in matched):
-            continue
-        for at, column in enumerate(columns):
-            if column[:2] == (OPEN, CONTENTS):
-                opened.append(at)
-                if at in matched and at + 1 not in matched:
-                    return False
-            elif column[:2] == (CLOSE, CONTENTS) and opened and (opened.pop() in matched) != (at in matched):
-                return False
-    return True
+def _partners(columns: Columns) -> dict[int, int]:
+    """For each bracket, the one that pairs with it."""
+    partners: dict[int, int] = {}
+    opened = []
+    for at, column in enumerate(columns):
+        if column.symbol == OPEN:
+            opened.append(at)
+        elif column.symbol == CLOSE and opened:
+            partners[at] = opened.pop()
+            partners[partners[at]] = at
+    return partners
 
 
 def _laid(a: Columns, b: Columns, pairs: list[Pair], orders: Sequence[bool]) -> tuple[Columns, list[Run]]:
@@ -172,7 +186,9 @@ def _laid(a: Columns, b: Columns, pairs: list[Pair], orders: Sequence[bool]) -> 
             runs += (-1, j, y - j), (i, -1, x - i)
         if x < len(a):
             one, other = a[x], b[y]
-            columns.append(Column(one.symbol, one.roles | other.roles, max(one.new, other.new), one.cells | other.cells))
+            columns.append(
+                Column(one.symbol, one.roles | other.roles, max(one.new, other.new), one.cells | other.cells)
+            )
             runs.append((x, y, 1))
         i, j = x + 1, y + 1
     return tuple(columns), runs

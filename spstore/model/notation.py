@@ -19,7 +19,7 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 class Authored(NamedTuple):
-    """A pattern, and how often it is chosen in each class for which its line says so."""
+    """A pattern, and its frequency in each class where that is not the pattern's own."""
 
     pattern: Pattern
     counts: tuple[tuple[str, int], ...] = ()
@@ -63,7 +63,7 @@ def _read_line(tokens: list[str]) -> Authored:
             raise ValueError("a frequency ends its line; write \\* for a star that is data")
         if counted := _COUNTED_CLASS.fullmatch(token):
             tokens[place] = counted[1]
-            counts.append((counted[1][1:], read_frequency(counted[2])))
+            counts.append((counted[1][1:], 0 if counted[2] == "0" else read_frequency(counted[2])))
     return Authored(read_pattern(tokens, frequency or sum(count for _, count in counts) or 1), tuple(counts))
 
 
@@ -120,7 +120,7 @@ def ids_of(pattern: Pattern) -> list[str]:
 
 
 def write(pattern: Pattern, counts: Iterable[tuple[str, int]] = (), *, frequency: bool = True) -> str:
-    """The line that `read` turns back into the pattern."""
+    """The line that `read` turns back into the pattern, or that line less its frequency."""
     counted = dict(counts)
     tokens = [
         f"!{symbol}" + (f"*{counted[symbol]}" if symbol in counted else "") if is_id else symbol

@@ -1,0 +1,109 @@
+"""Commands for authored knowledge: load, export and infer."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from spstore.inputs import Layout
+from spstore_cli.options import File, Json, Kind, command, questions
+from spstore_cli.output import emit, note, say, say_exactly, table, width
+
+if TYPE_CHECKING:
+    from spstore.service.reasoning import Inference
+    from spstore.store import Store
+
+_SHOWN = 20  # inferred symbols, and patterns, in output for people
+
+
+@command
+def load(
+    store: "Store",
+    file: Annotated[str, typer.Argument(metavar="FILE", help="Patterns, or an input file of Wolff's program.")],
+    symbols: Kind = None,
+    encoding: Annotated[str, typer.Option(metavar="NAME", help="The file's encoding.")] = "utf-8",
+    as_json: Json = False,
+) -> None:
+    """Add authored patterns to Old. No sift purges them.
+
+    \b
+    Example:
+      spstore load examples/diagnosis.sp
+    """
+    loaded = store.load(file, symbols=symbols, encoding=encoding)
+    if as_json:
+        emit(loaded)
+        return
+    queued = f" Queued {loaded.queued:,} from New." if loaded.queued else ""
+    say(f"Patterns: {loaded.patterns:,} in the file, {loaded.added:,} new to Old.{queued}")
+
+
+@command
+def export(
+    store: "Store",
+    form: Annotated[
+        Literal["notation", "pcfg"], typer.Option("--format", help="What `load` reads, or a PCFG for NLTK.")
+    ] = "notation",
+) -> None:
+    """Print the best grammar and the authored patterns.
+
+    \b
+    Example:
+      spstore export > grammar.sp
+    """
+    say_exactly(store.export(form).removesuffix("\n"))
+
+
+@command
+def infer(
+    store: "Store",
+    layout: Layout,
+    fragments: Annotated[
+        list[str] | None, typer.Argument(metavar="TEXT...", help="New: one text, or fragments in any order.")
+    ] = None,
+    file: File = None,
+    top: Annotated[int, typer.Option(min=1, metavar="K", help="How many alignments to give.")] = 5,
+    depth: Annotated[int | None, typer.Option(min=1, metavar="N", help="How hard to search.  [default: 10]")] = None,
+    svg: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the best alignment as a picture.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Find the best multiple alignments with Old, and what follows from them.
+
+    \b
+    Example:
+      spstore infer "fever aches"
+    """
+    if svg and file:
+        raise typer.BadParameter("--svg saves one alignment, so it cannot go with --file.")
+    asked = [[text for part in fragments for text, _ in questions(part, file, layout)]] if fragments else None
+    for new in asked or [[text] for text, _ in questions(None, file, layout)]:
+        found = store.infer(*new, depth=depth, top=top)
+        if as_json:
+            alignments = [{key: item for key, item in vars(a).items() if key != "alignment"} for a in found.alignments]
+            emit({**vars(found), "alignments": alignments})
+        else:
+            _show(found)
+        if svg and found.alignments:
+            from spstore.alignment.svg import svg as picture
+
+            svg.write_text(picture(found.alignments[0].alignment), encoding="utf-8")
+        elif svg:
+            note(f"There is no alignment, so {svg} was not written.")
+
+
+def _show(found: "Inference") -> None:
+    from spstore.alignment.draw import draw
+
+    for number, each in enumerate(found.alignments, 1):
+        say(
+            f"Alignment {number}: probability {each.probability:.3g} (absolute {each.absolute_probability:.3g}), "
+            f"{each.bits_saved:.1f} bits saved\nCode: {each.code}\n\n{draw(each.alignment, width())}\n"
+        )
+    for heading, chances in (("inferred", found.inferences), ("pattern", found.patterns)):
+        if chances:
+            table(["probability", heading], [(chance, name) for name, chance in chances.items()][:_SHOWN])
+            say(f"and {len(chances) - _SHOWN:,} more, which --json gives\n" if len(chances) > _SHOWN else "")
+    if not found.alignments:
+        say("Nothing in Old aligns with that.")
+    if found.cut_short:
+        say("The search was cut short. A greater --depth may find more.")
