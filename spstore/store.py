@@ -31,6 +31,9 @@ if TYPE_CHECKING:
     from spstore.service.reader import Readers
     from spstore.service.reasoning import Inference, Reasoner
 
+# A larger batch shares its fixed costs; a smaller one holds the lock for less time, and loses less work in a crash.
+BATCH_RECORDS, BULK_RECORDS = 5000, 50_000
+
 Progress = Callable[[str], None]
 """Told what long work is doing now, in a few words."""
 
@@ -95,11 +98,11 @@ class Store:
         with self.db.connection() as conn:
             return queue.position(conn, self.name, source)
 
-    def absorb(self) -> Absorbed:
+    def absorb(self, limit: int = BATCH_RECORDS) -> Absorbed:
         """Take one batch off the queue and store it, exactly once. A record that cannot be stored is set aside."""
         from spstore.service.absorb import absorb
 
-        return absorb(self.db, self.name, self._readers)
+        return absorb(self.db, self.name, self._readers, limit)
 
     def sift(self, *, seed: int | None = None, scheduler: str | None = None, progress: Progress = _quiet) -> Generation:
         """Find the best grammars, purge Old of the rest, and publish. `scheduler` is the address of a Dask cluster."""
@@ -122,7 +125,7 @@ class Store:
         fed = self.feed(records, symbols=symbols, costs=costs, seed=seed)
         absorbed = rejected = 0
         progress("absorbing")
-        while batch := self.absorb():
+        while batch := self.absorb(BULK_RECORDS):
             absorbed, rejected = absorbed + batch.records, rejected + batch.rejected
             progress(f"absorbed {absorbed:,} records")
         return Learned(fed, absorbed, rejected, self.sift(scheduler=scheduler, progress=progress))

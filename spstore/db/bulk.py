@@ -1,18 +1,24 @@
 """Moving many rows in few statements."""
 
 import json
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2b
 from itertools import islice
 from typing import Any, TypeVar
 
-from spstore.db.connection import Connection, one
+from spstore.db.connection import Connection
 
 Item = TypeVar("Item")
 
 ROWS_A_STATEMENT = 10_000  # fewer round trips against the size of one JSON document
 
-as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=str, check_circular=False).encode
+
+def _as_literal(value: object) -> str:
+    return "\\x" + value.hex() if isinstance(value, bytes) else str(value)
+
+
+as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=_as_literal, check_circular=False).encode
 
 
 def chunks(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
@@ -21,17 +27,18 @@ def chunks(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
         yield chunk
 
 
-def digest(store_id: int, text: str) -> str:
-    """A key for a text within its store, as a `bytea` literal."""
-    return "\\x" + blake2b(f"{store_id} {text}".encode(), digest_size=16).hexdigest()
+def digest(store_id: int, text: str) -> bytes:
+    """A key for a text within its store."""
+    return blake2b(f"{store_id} {text}".encode(), digest_size=16).digest()
 
 
-def copy(conn: Connection, table: str, rows: Iterable[Sequence[Any]]) -> int:
-    """Add rows to `table (columns)`, and say how many."""
+def copy(conn: Connection, table: str, columns: str, rows: Iterable[Sequence[Any]]) -> int:
+    """Add rows, and say how many. `columns` gives the type that each is sent as, such as "id bigint, name text"."""
+    names, kinds = zip(*map(str.split, columns.split(",")), strict=True)
     with conn.cursor() as cursor:
-        with cursor.copy(f"COPY spstore.{table} FROM STDIN") as stream:
-            for row in rows:
-                stream.write_row(row)
+        with cursor.copy(f"COPY spstore.{table} ({', '.join(names)}) FROM STDIN (FORMAT BINARY)") as stream:
+            stream.set_types(kinds)
+            deque(map(stream.write_row, rows), maxlen=0)
         return cursor.rowcount
 
 
@@ -54,9 +61,6 @@ def over(
 
 def new_ids(conn: Connection, sequence: str, count: int) -> list[int]:
     """Rising ids that have never been used."""
-    if not count:
-        return []
-    ids: list[int] = one(
-        conn, f"SELECT ARRAY(SELECT nextval('spstore.{sequence}') FROM generate_series(1, %s))", [count]
-    )
+    query = f"SELECT ARRAY(SELECT nextval('spstore.{sequence}') FROM generate_series(1, %s))"
+    ids: list[int] = conn.execute(query, [count], binary=True).fetchall()[0][0] if count else []
     return ids

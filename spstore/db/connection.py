@@ -4,7 +4,6 @@ Nothing is left on a connection between transactions (no prepared statement, set
 in transaction mode may stand in between.
 """
 
-import os
 import select
 import threading
 from collections.abc import Callable, Iterator
@@ -25,7 +24,9 @@ Connection = psycopg.Connection[tuple[Any, ...]]
 REVISION = "0001"  # the newest migration
 LOCK_SPACE = 0x53505354  # the first key of our advisory locks; the second is a store's id, or 0 to migrate
 CHANNEL = "spstore"  # told the store's name whenever a feed commits
-CONNECT_TIMEOUT_S = 10  # libpq's own default would wait minutes for a host that does not answer
+
+# Unless the URL says otherwise. The defaults would wait minutes for a host that is down, and hours for one that goes.
+_PATIENCE_S = {"connect_timeout": 10, "keepalives_idle": 60, "keepalives_interval": 10}
 
 
 class Database:
@@ -128,8 +129,7 @@ class Database:
 
 
 def _connect(url: str, **overrides: Any) -> Connection:
-    if "connect_timeout" not in url and "PGCONNECT_TIMEOUT" not in os.environ:
-        overrides["connect_timeout"] = CONNECT_TIMEOUT_S
+    overrides |= {name: value for name, value in _PATIENCE_S.items() if name not in url}
     return psycopg.connect(
         url,
         autocommit=True,

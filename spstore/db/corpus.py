@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
+from itertools import filterfalse, repeat
 from typing import NamedTuple
 
 from spstore.db import bulk
@@ -50,58 +51,60 @@ def sequences(conn: Connection, store_id: int, changed_after: int = -1) -> list[
 
 
 def add_sequences(
-    conn: Connection, store: StoreRow, seen: Mapping[Symbols, Seen], template_ids: Mapping[Symbols, str]
-) -> tuple[dict[Symbols, int], list[Symbols]]:
-    """Count the sequences in. The result is the id of each, and those that are new."""
-    listed = list(seen)
+    conn: Connection, store: StoreRow, listed: Sequence[Symbols], seen: Sequence[Seen], template_ids: Sequence[str]
+) -> tuple[list[int], list[Symbols]]:
+    """Count distinct sequences in. The result is the id of each, and those that are new."""
     written = list(map(bulk.as_json, listed))
     digests = [bulk.digest(store.id, text) for text in written]
-    known = bulk.over(
+    found = bulk.over(
+        conn, "digest bytea", zip(digests), "SELECT digest, id FROM given JOIN spstore.sequences USING (digest)"
+    )
+    known = dict(found)
+    bulk.over(
         conn,
-        "place integer, digest bytea, records bigint, first timestamptz, last timestamptz",
-        ((place, digests[place], *when) for place, when in enumerate(seen.values())),
+        "id bigint, records bigint, first timestamptz, last timestamptz",
+        [(known[digest], *when) for digest, when in zip(digests, seen, strict=True) if digest in known],
         """UPDATE spstore.sequences AS s SET frequency = frequency + records, change = %(change)s,
                first_seen = least(first_seen, first), last_seen = greatest(last_seen, last)
-           FROM given WHERE s.digest = given.digest RETURNING place, id""",
+           FROM given WHERE s.id = given.id""",
         change=store.changes,
     )
-    ids = {listed[place]: id_ for place, id_ in known}
-    new = [place for place, sequence in enumerate(listed) if sequence not in ids]
-    ids.update(zip((listed[place] for place in new), bulk.new_ids(conn, "sequence_ids", len(new)), strict=True))
+    places = [place for place, digest in enumerate(digests) if digest not in known]
+    new = dict(zip(places, bulk.new_ids(conn, "sequence_ids", len(places)), strict=True))
     bulk.copy(
         conn,
-        "sequences (id, store_id, digest, symbols, template_id, change, frequency, first_seen, last_seen)",
-        (
-            (ids[key], store.id, digests[place], written[place], template_ids[key], store.changes, *seen[key])
-            for place in new
-            for key in [listed[place]]
-        ),
+        "sequences",
+        """id bigint, store_id integer, digest bytea, symbols text, template_id text, change bigint,
+           frequency bigint, first_seen timestamptz, last_seen timestamptz""",
+        ((id_, store.id, digests[n], written[n], template_ids[n], store.changes, *seen[n]) for n, id_ in new.items()),
     )
-    return ids, [listed[place] for place in new]
+    return [new.get(place) or known[digest] for place, digest in enumerate(digests)], [listed[place] for place in new]
+
+
+def count_texts(conn: Connection, store_id: int, counts: Mapping[str, int]) -> tuple[dict[str, int], dict[str, int]]:
+    """Count in the texts that the store has. The result is their ids, and ids for the others, still to be added."""
+    listed = list(counts)
+    found = conn.execute(
+        """SELECT place - 1, id FROM json_array_elements_text(%s::json) WITH ORDINALITY AS given (text, place),
+               LATERAL (SELECT id FROM spstore.texts WHERE text = given.text AND store_id = %s LIMIT 1) AS known""",
+        [bulk.as_json(listed), store_id],
+    )
+    known = {listed[place]: id_ for place, id_ in found.fetchall()}
+    bulk.over(
+        conn,
+        "id bigint, records bigint",
+        [(id_, counts[text]) for text, id_ in known.items()],
+        "UPDATE spstore.texts AS t SET frequency = frequency + records FROM given WHERE t.id = given.id",
+    )
+    new = list(filterfalse(known.__contains__, listed))
+    return known, dict(zip(new, bulk.new_ids(conn, "text_ids", len(new)), strict=True))
 
 
 def add_texts(
-    conn: Connection, store_id: int, counts: Mapping[str, int], sequence_ids: Sequence[int]
-) -> tuple[dict[str, int], list[str]]:
-    """Count the texts in, given each one's sequence. The result is the id of each, and those that are new."""
-    listed = list(counts)
-    known = bulk.over(
-        conn,
-        "place integer, text text, records bigint",
-        zip(range(len(listed)), listed, counts.values(), strict=True),
-        """UPDATE spstore.texts AS t SET frequency = frequency + records
-           FROM given WHERE t.text = given.text AND store_id = %(store)s RETURNING place, id""",
-        store=store_id,
-    )
-    ids = {listed[place]: id_ for place, id_ in known}
-    new = {text: sequence_id for text, sequence_id in zip(listed, sequence_ids, strict=True) if text not in ids}
-    ids.update(zip(new, bulk.new_ids(conn, "text_ids", len(new)), strict=True))
-    bulk.copy(
-        conn,
-        "texts (id, store_id, sequence_id, frequency, text)",
-        ((ids[text], store_id, sequence_id, counts[text], text) for text, sequence_id in new.items()),
-    )
-    return ids, list(new)
+    conn: Connection, store_id: int, ids: Mapping[str, int], sequence_ids: Iterable[int], counts: Mapping[str, int]
+) -> None:
+    rows = zip(repeat(store_id), ids, ids.values(), sequence_ids, map(counts.get, ids))
+    bulk.copy(conn, "texts", "store_id integer, text text, id bigint, sequence_id bigint, frequency bigint", rows)
 
 
 def add_records(
@@ -109,7 +112,8 @@ def add_records(
 ) -> None:
     bulk.copy(
         conn,
-        "receipts (id, store_id, text_id, meta, received_at, bits)",
+        "receipts",
+        "id bigint, store_id integer, text_id bigint, meta bytea, received_at timestamptz, bits real",
         ((id_, store_id, text_ids[text], meta, received_at, bits[text]) for id_, text, meta, received_at in records),
     )
 

@@ -34,6 +34,9 @@ def migration_connection(url: str) -> Iterator[sqlalchemy.Connection]:
     )
     with engine.begin() as connection:
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({LOCK_SPACE}, 0)")
+        # For a role named spstore, ours would be the default schema, which Alembic compares under no name.
+        connection.exec_driver_sql("SET LOCAL search_path = public")
+        connection.dialect.default_schema_name = "public"
         # CREATE SCHEMA IF NOT EXISTS would ask for a right that the owner of a ready-made schema may lack.
         if not connection.exec_driver_sql("SELECT 1 FROM pg_namespace WHERE nspname = 'spstore'").scalar():
             connection.exec_driver_sql("CREATE SCHEMA spstore")

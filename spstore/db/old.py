@@ -119,7 +119,8 @@ def replace_grammars(conn: Connection, store_id: int, ranked: Sequence[Ranked]) 
 
     bulk.copy(
         conn,
-        "ranked_grammars (store_id, rank, g, e, patterns, classes)",
+        "ranked_grammars",
+        "store_id integer, rank smallint, g float8, e float8, patterns integer, classes integer",
         [
             (store_id, rank, *score, len(each.numbers), len(each.classes))
             for rank, (each, score) in enumerate(ranked, 1)
@@ -127,7 +128,9 @@ def replace_grammars(conn: Connection, store_id: int, ranked: Sequence[Ranked]) 
     )
     bulk.copy(
         conn,
-        "members (store_id, rank, position, class, pattern_id, count, tidy_class, tidy_number, tidy_contents)",
+        "members",
+        """store_id integer, rank smallint, position integer, class integer, pattern_id bigint, count bigint,
+           tidy_class integer, tidy_number integer, tidy_contents text""",
         (row for rank, (each, _) in enumerate(ranked, 1) for row in _member_rows(store_id, rank, each, ids)),
     )
     return len(frequencies), len(purged)
@@ -149,7 +152,7 @@ def pin(conn: Connection, store: StoreRow, pattern_id: int) -> None:
     ids = _pattern_ids(conn, store.id, {contents: 0 for _, contents in needed})
     conn.execute("DELETE FROM spstore.pins WHERE store_id = %s AND pin = %s", [store.id, pattern_id])
     rows = [(store.id, pattern_id, cls, ids[contents]) for cls, contents in needed]
-    bulk.copy(conn, "pins (store_id, pin, class, pattern_id)", rows)
+    bulk.copy(conn, "pins", "store_id integer, pin bigint, class integer, pattern_id bigint", rows)
 
 
 def unpin(conn: Connection, store: StoreRow, pattern_id: int) -> None:
@@ -196,7 +199,8 @@ def _insert(conn: Connection, store_id: int, patterns: Mapping[Contents, int]) -
     ids = dict(zip(patterns, bulk.new_ids(conn, "pattern_ids", len(patterns)), strict=True))
     bulk.copy(
         conn,
-        "old_patterns (id, store_id, digest, contents, frequency)",
+        "old_patterns",
+        "id bigint, store_id integer, digest bytea, contents text, frequency bigint",
         (
             (id_, store_id, bulk.digest(store_id, notation), notation, count)
             for id_, notation, count in zip(ids.values(), map(written, patterns), patterns.values(), strict=True)

@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from datetime import datetime
-from typing import NamedTuple
 
 from spstore.db.bulk import copy
 from spstore.db.connection import Connection, one
@@ -13,22 +12,18 @@ from spstore.errors import InputError
 from spstore.records import Fed, Rejected, check_text, is_blank
 
 _ESCAPED_NUL = re.compile(r"(?<!\\)(?:\\\\)*\\u0000")
+_JSONB_VERSION = b"\x01"  # then the JSON: that is the binary form
 _as_json = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
 
 
-class Claimed(NamedTuple):
-    """`meta` is JSON that only passes through."""
-
-    id: int
-    text: str
-    meta: str | None
-    received_at: datetime
+Claimed = tuple[int, str, bytes | None, datetime]
+"""A record's id, text, meta and time. Its meta only passes through, in PostgreSQL's binary form."""
 
 
 def put(conn: Connection, store: StoreRow, records: Iterable[Fed]) -> int:
     if isinstance(records, str):
         raise InputError("Feed a list of texts, not one string.")
-    return copy(conn, "queue (store, text, meta)", _checked(store.name, records))
+    return copy(conn, "queue", "store text, text text, meta bytea", _checked(store.name, records))
 
 
 def claim(conn: Connection, store: StoreRow, records: int, size: int) -> list[Claimed]:
@@ -40,21 +35,27 @@ def claim(conn: Connection, store: StoreRow, records: int, size: int) -> list[Cl
                    FROM (SELECT ctid, octet_length(text) AS bytes FROM spstore.queue
                          WHERE store = %s ORDER BY id LIMIT %s) AS first
                ) AS sized WHERE before < %s))
-           RETURNING id, text, meta::text, received_at""",
+           RETURNING id, text, jsonb_send(meta), received_at""",
         [store.name, records, size],
         binary=True,
     )
-    return list(map(Claimed._make, sorted(taken.fetchall())))
+    return sorted(taken.fetchall())
+
+
+def vacuum(conn: Connection) -> None:
+    """Sooner than autovacuum would. Truncating is left to that, for it would hold up the feeders."""
+    conn.execute("VACUUM (SKIP_LOCKED, TRUNCATE false) spstore.queue")
 
 
 def set_aside(conn: Connection, store_id: int, record: Claimed, reason: str) -> None:
-    row = (record.id, store_id, record.text.encode(), record.meta, _storable(reason), record.received_at)
-    copy(conn, "rejections (id, store_id, bytes, meta, reason, received_at)", [row])
+    id_, text, meta, received_at = record
+    columns = "id bigint, store_id integer, bytes bytea, meta bytea, reason text, received_at timestamptz"
+    copy(conn, "rejections", columns, [(id_, store_id, text.encode(), meta, reason, received_at)])
 
 
 def reject(conn: Connection, store_id: int, rejected: Iterable[Rejected]) -> None:
     if rows := [(store_id, data, _storable(reason)) for data, reason in rejected]:
-        copy(conn, "rejections (store_id, bytes, reason)", rows)
+        copy(conn, "rejections", "store_id integer, bytes bytea, reason text", rows)
 
 
 def save_position(conn: Connection, store_id: int, source: str, position: str) -> None:
@@ -79,7 +80,7 @@ def _storable(text: str) -> str:
     return text.replace("\0", "\\0").encode(errors="backslashreplace").decode()
 
 
-def _checked(name: str, records: Iterable[Fed]) -> Iterator[tuple[str, str, str | None]]:
+def _checked(name: str, records: Iterable[Fed]) -> Iterator[tuple[str, str, bytes | None]]:
     for number, record in enumerate(records, 1):
         text, meta = (record, None) if isinstance(record, str) else record
         try:
@@ -91,10 +92,10 @@ def _checked(name: str, records: Iterable[Fed]) -> Iterator[tuple[str, str, str 
             yield name, text, written
 
 
-def _meta_json(meta: object) -> str:
+def _meta_json(meta: object) -> bytes:
     try:
         written = _as_json(meta)
     except (TypeError, ValueError, RecursionError) as error:
         raise InputError(f"its meta is not JSON ({error}).") from None
     check_text("\0" if "\\u0000" in written and _ESCAPED_NUL.search(written) else written, "its meta")
-    return written
+    return _JSONB_VERSION + written.encode()

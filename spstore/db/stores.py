@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from spstore.model.costs import Costs
 
 MAX_NAME_LENGTH = 100  # every row of the queue repeats the name
+SILENCE = "10min"  # then a writer loses the lock: a frozen machine's hold on it against a slow one's batch
 _KINDS = ("words", "letters", "log")
 
 # These have no foreign key to take them along with their store.
@@ -60,6 +61,8 @@ def ensure(conn: Connection, name: str, symbols: str | None = None, costs: "Cost
         raise InputError(f"Symbols are {', '.join(_KINDS)}; not {symbols!r}.")
     if costs and not 0 < costs.factor < math.inf:
         raise InputError("The cost factor must be a number above 0.")
+    if costs and costs.factor != 1 and not costs.papers:
+        raise InputError("A cost factor needs the papers' costs.")
     store = _named(conn, name)
     if not store:
         conn.execute(
@@ -91,7 +94,10 @@ def locked(conn: Connection, name: str) -> StoreRow:
 
 def lock(conn: Connection, store_id: int) -> StoreRow:
     """Become the store's only writer until the transaction ends, and see it as it is now."""
-    conn.execute("SELECT pg_advisory_xact_lock(%s, %s)", [LOCK_SPACE, store_id])
+    conn.execute(
+        "SELECT pg_advisory_xact_lock(%s, %s), set_config('idle_in_transaction_session_timeout', %s, true)",
+        [LOCK_SPACE, store_id, SILENCE],
+    )
     if row := conn.execute(f"SELECT {_COLUMNS} FROM spstore.stores WHERE id = %s", [store_id]).fetchone():
         return StoreRow(*row)
     raise StoreError("The store has been dropped.")
@@ -112,7 +118,8 @@ def drop(conn: Connection, store: StoreRow) -> None:
     conn.execute("DELETE FROM spstore.stores WHERE id = %s", [store.id])
     conn.execute("DELETE FROM spstore.queue WHERE store = %s", [store.name])
     conn.execute(
-        "DELETE FROM spstore.texts WHERE sequence_id = ANY(ARRAY(SELECT id FROM spstore.sequences WHERE store_id = %s))",
+        """DELETE FROM spstore.texts
+           WHERE sequence_id = ANY(ARRAY(SELECT id FROM spstore.sequences WHERE store_id = %s))""",
         [store.id],
     )
     for table in _UNCONSTRAINED:

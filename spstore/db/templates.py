@@ -1,4 +1,7 @@
-"""The templates' counts, and which replaced which. Writers hold the store's lock."""
+"""The templates' counts, and which replaced which. Writers hold the store's lock.
+
+`store_id + 0` keeps the planner off the index on that column, which it takes for selective while a store is new.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -34,7 +37,6 @@ def subtract(conn: Connection, store_id: int, losses: Mapping[str, int]) -> None
         conn,
         "id text, records bigint",
         losses.items(),
-        # Adding 0 keeps the planner off the index of stores, which it takes for selective while a store is new.
         """UPDATE spstore.template_counts AS t SET count = count - records
            FROM given WHERE t.id = given.id AND store_id + 0 = %(store)s""",
         store=store_id,
@@ -70,7 +72,8 @@ def disown(conn: Connection, store_id: int, sequence_ids: list[int]) -> None:
     """After these sequences are deleted, a template keeps its text only if another still bears witness to it."""
     conn.execute(
         """UPDATE spstore.template_counts AS t SET text = CASE WHEN count > 0 THEN text END,
-               witness = (SELECT id FROM spstore.sequences WHERE template_id = t.id AND store_id + 0 = t.store_id LIMIT 1)
+               witness = (SELECT id FROM spstore.sequences
+                          WHERE template_id = t.id AND store_id + 0 = t.store_id LIMIT 1)
            WHERE store_id = %s AND witness = ANY(%s::bigint[])""",
         [store_id, sequence_ids],
     )

@@ -2,8 +2,10 @@
 
 import logging
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
+from operator import itemgetter
 
 import psycopg
 
@@ -12,39 +14,43 @@ from spstore.db.connection import Connection, Database
 from spstore.db.corpus import Seen
 from spstore.db.queue import Claimed
 from spstore.db.stores import StoreRow
+from spstore.errors import InputError
 from spstore.learning.derive import derive_candidates
 from spstore.model.grammar import Contents, Corpus, Grammar, Symbols
 from spstore.model.parse import Parse
 from spstore.model.symbols import measured
 from spstore.records import is_blank
 from spstore.results import Absorbed
+from spstore.retrieval.segment import pack
 from spstore.service.reader import NO_GRAMMAR, Reader, Readers
 
-# A larger batch shares its fixed costs; a smaller one holds the lock for less time, and loses less work in a crash.
-BATCH_RECORDS, BATCH_BYTES = 10_000, 2_000_000
-
+BATCH_BYTES = 8_000_000  # bounds the memory that a batch of long records takes
+VACUUM_BATCHES = 20  # between vacuums of the queue: their cost against dead rows, which slow every claim
 MAX_CANDIDATES = 5000  # past this, deriving waits for the next sift: choice for the sift against the size of Old
 
-_HARMLESS = Claimed(0, "harmless record", None, datetime.fromtimestamp(0, UTC))
+_TEXT, _TIME = itemgetter(1), itemgetter(3)
+_HARMLESS = (0, "harmless record", None, datetime.fromtimestamp(0, UTC))
 
 log = logging.getLogger(__name__)
 
 
-def absorb(db: Database, name: str, readers: Readers) -> Absorbed:
+def absorb(db: Database, name: str, readers: Readers, limit: int) -> Absorbed:
     """The records leave the queue in the transaction that stores them, so each is stored exactly once."""
+    if limit < 1:
+        raise InputError("A batch must have room for a record.")
     with db.transaction() as conn:
         store = stores.locked(conn, name)
-        claimed = queue.claim(conn, store, BATCH_RECORDS, BATCH_BYTES)
+        claimed = queue.claim(conn, store, limit, BATCH_BYTES)
         if not claimed:
             return Absorbed()
-        records = []
-        for record in claimed:
-            if is_blank(record.text):
-                queue.set_aside(conn, store.id, record, "It is blank.")
-            else:
-                records.append(record)
+        records = [record for record in claimed if not is_blank(record[1])]
+        for blank in set(claimed).difference(records) if len(records) < len(claimed) else ():
+            queue.set_aside(conn, store.id, blank, "It is blank.")
         after = _store_or_set_aside(conn, store, readers.current(conn, store), records)
         stores.save(conn, after)
+    if after.records // (VACUUM_BATCHES * limit) > store.records // (VACUUM_BATCHES * limit):
+        with db.connection() as conn:
+            queue.vacuum(conn)
     stored = after.records - store.records
     return Absorbed(stored, len(claimed) - stored)
 
@@ -91,7 +97,7 @@ def _store_or_set_aside(conn: Connection, store: StoreRow, reader: Reader, claim
             else:
                 reason = f"The learner failed on it with {type(error).__name__}."  # its message may quote other records
                 queue.set_aside(conn, store.id, batch[0], reason)
-                log.warning("%s: set record %d aside. %s", store.name, batch[0].id, reason)
+                log.warning("%s: set record %d aside. %s", store.name, batch[0][0], reason)
     return store
 
 
@@ -101,23 +107,38 @@ def _about_the_data(error: psycopg.Error) -> bool:
 
 def _store(conn: Connection, store: StoreRow, reader: Reader, records: list[Claimed]) -> StoreRow:
     store = store._replace(records=store.records + len(records), changes=store.changes + 1)
-    counts = Counter(record.text for record in records)
-    cuts = dict(zip(counts, measured(counts, store.symbols), strict=True))
-    seen: dict[Symbols, Seen] = {}
-    for (sequence, when), times in Counter((cuts[text][0], when) for _, text, _, when in records).items():
-        more = Seen(times, when, when)
-        seen[sequence] = seen[sequence].plus(more) if sequence in seen else more
-    readings = dict(zip(seen, reader.read(list(seen)), strict=True))
-    gains = {sequence: when.records for sequence, when in seen.items()}
+    counts = Counter(map(_TEXT, records))
+    # The helper lets the server work while we do: it waits for the look-up, and then builds the index.
+    with ThreadPoolExecutor(1) as helper:
+        looked_up = helper.submit(corpus.count_texts, conn, store.id, counts)
+        # Sequences are numbered within the batch, for a tuple is hashed afresh at every look-up.
+        numbers: dict[Symbols, int] = {}
+        cuts = measured(counts, store.symbols)
+        number_of = dict(zip(counts, [numbers.setdefault(cut[0], len(numbers)) for cut in cuts], strict=True))
+        sequences = list(numbers)
+        readings = reader.read(sequences)
+        seen = _seen(map(number_of.__getitem__, map(_TEXT, records)), map(_TIME, records))
+        sequence_bits = [reading.parse.bits for reading in readings]
+        bits = {text: sequence_bits[n] + cut[1] for (text, n), cut in zip(number_of.items(), cuts, strict=True)}
 
-    template_ids = {sequence: reading.template.id for sequence, reading in readings.items()}
-    sequence_ids, new_sequences = corpus.add_sequences(conn, store, seen, template_ids)
-    text_ids, new_texts = corpus.add_texts(conn, store.id, counts, [sequence_ids[cut[0]] for cut in cuts.values()])
-    bits = {text: readings[sequence].parse.bits + value_bits for text, (sequence, value_bits) in cuts.items()}
-    corpus.add_records(conn, store.id, records, text_ids, bits)
-    corpus.count_symbols(conn, store.id, gains)
-    templates.add(conn, store.id, ((readings[key].template, sequence_ids[key], when) for key, when in seen.items()))
-    if new_texts:
-        index.add_texts(conn, store.id, [text_ids[text] for text in new_texts], new_texts)
-    parses = {sequence: reading.parse for sequence, reading in readings.items()}
-    return learn_from(conn, store, reader.grammar, parses, gains, new_sequences)
+        known_texts, new_texts = looked_up.result()
+        segments = helper.submit(list, pack(list(new_texts.values()), list(new_texts)))
+        found = [reading.template for reading in readings]
+        ids, new = corpus.add_sequences(conn, store, sequences, seen, [template.id for template in found])
+        corpus.add_texts(conn, store.id, new_texts, [ids[number_of[text]] for text in new_texts], counts)
+        corpus.add_records(conn, store.id, records, known_texts | new_texts, bits)
+        gains = {sequence: when.records for sequence, when in zip(sequences, seen, strict=True)}
+        corpus.count_symbols(conn, store.id, gains)
+        templates.add(conn, store.id, zip(found, ids, seen, strict=True))
+        index.add_segments(conn, store.id, segments.result())
+    parses = {sequence: reading.parse for sequence, reading in zip(sequences, readings, strict=True)}
+    return learn_from(conn, store, reader.grammar, parses, gains, new)
+
+
+def _seen(numbers: Iterable[int], times: Iterable[datetime]) -> list[Seen]:
+    """For each sequence, in order of first appearance."""
+    seen: dict[int, Seen] = {}
+    for (number, when), records in Counter(zip(numbers, times, strict=True)).items():
+        more = Seen(records, when, when)
+        seen[number] = seen[number].plus(more) if number in seen else more
+    return list(seen.values())

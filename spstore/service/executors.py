@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from spstore.errors import InputError
-from spstore.learning.sift import Mapper
+from spstore.learning.old import Mapper
 
 MAX_THREADS = 4  # only the parser's kernels run side by side, so more would queue for the interpreter
 

@@ -74,7 +74,7 @@ def _count_out(conn: Connection, store: StoreRow, by_text: Counter[int]) -> None
 def _reduce(
     conn: Connection, table: str, losses: Counter[int], columns: str
 ) -> tuple[list[tuple[Any, ...]], list[int]]:
-    """Lower rows' frequencies, and delete those that reach 0. The result is each loss with `columns`, and the dead ids."""
+    """Lower rows' frequencies, and delete those that reach 0. Gives each loss with `columns`, and the dead ids."""
     rows = bulk.over(
         conn,
         "id bigint, records bigint",

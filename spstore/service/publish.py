@@ -9,8 +9,7 @@ from spstore.db import bulk, corpus, old, stores, templates
 from spstore.db.connection import Connection
 from spstore.db.corpus import Stored
 from spstore.db.stores import StoreRow
-from spstore.learning.old import Old, Ranked, Sifted
-from spstore.learning.sift import Mapper
+from spstore.learning.old import Mapper, Old, Ranked, Sifted
 from spstore.model.costs import raw_bits, score
 from spstore.model.grammar import Corpus, Grammar, Symbols
 from spstore.model.templates import Template
@@ -47,7 +46,7 @@ def take_snapshot(conn: Connection, store: StoreRow) -> Snapshot:
 
 
 def prepare(snapshot: Snapshot, sifted: Sifted, mapper: Mapper = map) -> Edition:
-    ranked = tuple(Ranked(_ordered(grammar), scored) for grammar, scored in sifted.grammars)
+    ranked = tuple(Ranked(grammar.ordered(), scored) for grammar, scored in sifted.grammars)
     find = partial(_templates, ranked[0].grammar if ranked else NO_GRAMMAR, snapshot.store.symbols)
     found = mapper(find, list(bulk.chunks(snapshot.corpus, SHARD_SEQUENCES)))
     return Edition(snapshot, sifted._replace(grammars=ranked), list(chain.from_iterable(found)))
@@ -58,13 +57,7 @@ def publish(conn: Connection, store: StoreRow, edition: Edition) -> StoreRow:
     snapshot, sifted = edition.snapshot, edition.sifted
     # Candidates derived meanwhile took the same new class numbers as the sift did, and no number is used twice.
     first, taken = snapshot.store.next_class, store.next_class - snapshot.store.next_class
-    ranked = [
-        Ranked(
-            grammar.renamed({cls: cls + taken * (cls >= first) for cls in grammar.classes}) if taken else grammar,
-            scored,
-        )
-        for grammar, scored in sifted.grammars
-    ]
+    ranked = [Ranked(_shifted(grammar, first, taken), scored) for grammar, scored in sifted.grammars]
     store = store._replace(generation=store.generation + 1, next_class=max(sifted.next_class, first) + taken)
     kept, purged = old.replace_grammars(conn, store.id, ranked)
 
@@ -82,7 +75,9 @@ def publish(conn: Connection, store: StoreRow, edition: Edition) -> StoreRow:
     sizes = (snapshot.store.records, G, E, sifted.naive_T, sifted.raw_bits, kept, purged)
     bulk.copy(
         conn,
-        "generations (store_id, generation, records, g, e, naive_t, raw_bits, kept, purged, seconds)",
+        "generations",
+        """store_id integer, generation integer, records bigint, g float8, e float8, naive_t float8, raw_bits float8,
+           kept integer, purged integer, seconds float8""",
         [(store.id, store.generation, *sizes, time.monotonic() - snapshot.started)],
     )
     stores.save(conn, store)
@@ -90,7 +85,7 @@ def publish(conn: Connection, store: StoreRow, edition: Edition) -> StoreRow:
 
 
 def republish(conn: Connection, store: StoreRow, grammar: Grammar | None) -> StoreRow:
-    """Start a generation after a load, under the lock. A grammar that was loaded whole takes the place of the others."""
+    """Start a generation after a load, under the lock. A grammar loaded whole replaces the others."""
     store = store._replace(changes=store.changes + bool(store.records))
     if grammar is None:
         store = store._replace(generation=store.generation + 1)
@@ -102,21 +97,10 @@ def republish(conn: Connection, store: StoreRow, grammar: Grammar | None) -> Sto
     return publish(conn, store, prepare(snapshot, sifted))
 
 
+def _shifted(grammar: Grammar, first: int, by: int) -> Grammar:
+    return grammar.renamed({cls: cls + by if cls >= first else cls for cls in grammar.classes}) if by else grammar
+
+
 def _templates(grammar: Grammar, kind: str, sequences: list[Symbols]) -> list[Template]:
     reader = Reader(grammar, kind)
     return [reading.template for chunk in bulk.chunks(sequences, PARSED_AT_ONCE) for reading in reader.read(chunk)]
-
-
-def _ordered(grammar: Grammar) -> Grammar:
-    """In the order of `Grammar.tidied`, but with its own class numbers."""
-    classes = {}
-    reached = [grammar.root]
-    known = {grammar.root}
-    for cls in reached:
-        members = sorted(grammar.classes.get(cls, {}).items(), key=lambda member: (-member[1], str(member[0])))
-        classes[cls] = dict(members)
-        for item in chain.from_iterable(classes[cls]):
-            if isinstance(item, int) and item not in known:
-                known.add(item)
-                reached.append(item)
-    return Grammar(grammar.root, classes)

@@ -23,7 +23,7 @@ def ranked_grammar(conn: Connection, store: StoreRow, rank: int, members: int) -
     if not stored:
         raise StoreError(f"There is no grammar of rank {rank}: the store has {len(scores)}.")
     tidied = stored.renamed(old.tidy_names(stored))
-    ids = dict(
+    ids: dict[int, int] = dict(
         conn.execute(
             "SELECT tidy_number, pattern_id FROM spstore.members WHERE store_id = %s AND rank = %s", [store.id, rank]
         ).fetchall()
@@ -50,5 +50,6 @@ def ranked_grammar(conn: Connection, store: StoreRow, rank: int, members: int) -
 def _text(contents: Contents, kind: str) -> str:
     parts: list[str] = []
     for item_type, run in groupby(contents, type):
-        parts += [join(tuple(map(str, run)), (), kind)] if item_type is str else (f"<%{cls}>" for cls in run)
+        items = tuple(map(str, run))
+        parts += [join(items, (), kind)] if item_type is str else (f"<%{cls}>" for cls in items)
     return " ".join(parts)

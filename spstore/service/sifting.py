@@ -5,7 +5,6 @@ from collections.abc import Callable
 from spstore.db import stores, views
 from spstore.db.connection import Database
 from spstore.errors import StoreError
-from spstore.learning.old import Sifted
 from spstore.learning.sift import sift
 from spstore.results import Generation
 from spstore.service import publish
@@ -32,12 +31,7 @@ def sift_store(
             with db.snapshot() as conn:
                 snapshot = publish.take_snapshot(conn, stores.find(conn, name))
             store = snapshot.store
-            if snapshot.corpus:
-                sifted = sift(
-                    snapshot.corpus, snapshot.old, store.costs, seed=store.seed, mapper=mapper, progress=progress
-                )
-            else:
-                sifted = Sifted((), 0.0, 0.0, store.next_class)
+            sifted = sift(snapshot.corpus, snapshot.old, store.costs, seed=store.seed, mapper=mapper, progress=progress)
             progress("publishing")
             edition = publish.prepare(snapshot, sifted, mapper)
             with db.transaction() as conn:

@@ -1,0 +1,219 @@
+"""Feeding, and taking records off the queue exactly once."""
+
+import random
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from integration.storage import LOGINS, SENTENCES, assert_consistent, column, dictate, rows
+from spstore import Costs, Database, DatabaseError, InputError, Record, Rejected, Store, StoreError
+from spstore.model.symbols import measured
+from spstore.records import MAX_RECORD_BYTES
+from spstore.service import absorb
+
+
+@pytest.fixture
+def store(database, store_name):
+    with Store(database, store_name) as opened:
+        yield opened
+
+
+def empty_queue(store, limit=1000):
+    while store.absorb(limit):
+        pass
+
+
+def test_records_are_kept_whole_with_their_meta(store):
+    fed = [Record("tab\there \\N \\", {"k": "\\u0000 é", "n": [1]}), Record("two\nlines"), Record(" < !x %1 > ")]
+    assert store.feed([*fed, "", " \t"]) == 3
+    assert store.absorb().records == 3
+    assert rows(store, "SELECT text, meta FROM records WHERE store = $store ORDER BY id") == fed
+    assert not store.absorb()
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        "a\0b",
+        "\udc80",
+        "é" * (MAX_RECORD_BYTES // 2 + 1),
+        ("a", {"k": "\0"}),
+        ("a", {"k": float("nan")}),
+        ("a", {"k": {1}}),
+    ],
+    ids=["NUL", "surrogate", "long", "NUL in meta", "NaN in meta", "set in meta"],
+)
+def test_a_feed_is_all_or_nothing(store, bad):
+    with pytest.raises(InputError, match="Record 2"):
+        store.feed(["good", bad])
+    with pytest.raises(StoreError, match="no store"):
+        store.status()
+    store.feed(["first"], position=("log", "1"))
+    with pytest.raises(InputError):
+        store.feed(["good", bad], rejected=[Rejected(b"x", "why")], position=("log", "2"))
+    assert (store.status().queued, store.status().rejected, store.position("log")) == (1, 0, "1")
+
+
+def test_symbols_and_costs_are_fixed_when_a_store_is_made(store):
+    store.feed(symbols="letters", costs=Costs(papers=True, factor=10))
+    store.feed(["fine"], symbols="letters", seed=3)
+    store.feed(["fine"])
+    with pytest.raises(StoreError, match="--symbols letters"):
+        store.feed(["no"], symbols="words")
+    with pytest.raises(StoreError, match="costs"):
+        store.feed(["no"], costs=Costs())
+    assert rows(store, "SELECT symbols, papers_costs, cost_factor, seed FROM stores WHERE id = $id") == [
+        ("letters", True, 10, 3)
+    ]
+
+
+def test_sql_feeds_the_queue_under_the_same_limits(store):
+    store.feed()
+    with store.db.listening() as wait:
+        wait(0)
+        rows(store, "INSERT INTO queue (store, text) VALUES ($store, 'by insert'), ($store, ' ')")
+        assert wait(10)
+    with store.db.transaction() as conn, conn.cursor().copy("COPY spstore.queue (store, text) FROM STDIN") as copy:
+        copy.write_row((store.name, "by copy"))
+    for values, complaint in {
+        "('no such', 'x', now())": "no store 'no such'",
+        f"($store, repeat('a', {MAX_RECORD_BYTES + 1}), now())": f"at_most_{MAX_RECORD_BYTES}_bytes",
+        "($store, 'x', 'infinity')": "ordinary_year",
+    }.items():
+        with pytest.raises(DatabaseError, match=complaint):
+            rows(store, f"INSERT INTO queue (store, text, received_at) VALUES {values}")
+    empty_queue(store)
+    assert_consistent(store, ["by insert", "by copy"])
+    assert column(store, "SELECT reason FROM rejected WHERE store = $store") == ["It is blank."]
+
+
+def test_a_row_that_commits_late_is_not_missed(store):
+    store.feed()
+    with store.db.transaction() as slow:
+        slow.execute("INSERT INTO spstore.queue (store, text) VALUES (%s, 'slow')", [store.name])
+        store.feed(["quick"])
+        empty_queue(store)
+    empty_queue(store)
+    assert_consistent(store, ["slow", "quick"])
+
+
+def test_long_records_are_stored_and_found_and_batches_are_bounded(store, monkeypatch):
+    monkeypatch.setattr(absorb, "BATCH_BYTES", 150_000)
+    noise = random.Random(1).randbytes(50_000).hex()
+    fed = [noise, "a" * 100_000, noise]
+    store.feed(fed)
+    assert [store.absorb().records for _ in range(3)] == [2, 1, 0]
+    assert_consistent(store, fed)
+    assert store.match(noise[500:540])[0].text == noise
+
+
+@pytest.mark.parametrize("kind", ["words", "letters", "log"])
+@settings(max_examples=8, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    fed=st.lists(st.text("ab1 =\t\\<*>%\"'é\u00a0\x1f", min_size=1).filter(str.strip), min_size=1),
+    limit=st.integers(2, 9),
+)
+def test_any_texts_in_any_batches_are_counted_rightly(store, monkeypatch, kind, fed, limit):
+    dictate(monkeypatch)
+    store.feed(fed + fed[:2], symbols=kind)
+    store.absorb(limit)
+    store.sift()
+    empty_queue(store, limit)
+    assert_consistent(store, fed + fed[:2])
+    store.drop()
+
+
+def test_feeders_and_learners_at_once_store_each_record_once(database, store, monkeypatch):
+    dictate(monkeypatch)
+    store.learn(LOGINS, symbols="log")
+    shared = Database(database, connections=3)
+
+    def work(number):
+        mine, fed = Store(shared, store.name), []
+        for step in range(4):
+            fed += (batch := [*LOGINS, f"worker {'abcd'[number]} step {step}"])
+            mine.feed(batch)
+            mine.absorb(4)
+            if step == number:
+                mine.sift()
+        empty_queue(mine)
+        return fed
+
+    with ThreadPoolExecutor(4) as pool:
+        fed = [text for texts in pool.map(work, range(4)) for text in texts]
+    shared.close()
+    assert_consistent(store, LOGINS + fed)
+
+
+def test_a_lost_connection_loses_nothing(database, store, monkeypatch):
+    store.feed(SENTENCES)
+    learn_from = absorb.learn_from
+
+    def cut_off(conn, *args):
+        with Store(database) as other:
+            other.sql(f"SELECT pg_terminate_backend({conn.info.backend_pid}, 10000)")
+        return learn_from(conn, *args)
+
+    with monkeypatch.context() as patch, pytest.raises(DatabaseError):
+        patch.setattr(absorb, "learn_from", cut_off)
+        store.absorb()
+    assert (store.status().queued, store.status().rejected) == (len(SENTENCES), 0)
+    empty_queue(store)
+    assert_consistent(store, SENTENCES)
+
+
+def test_a_record_that_makes_the_learner_fail_is_set_aside(store, monkeypatch):
+    def fussy(texts, kind):
+        if "poison" in texts:
+            raise ZeroDivisionError
+        return measured(texts, kind)
+
+    monkeypatch.setattr(absorb, "measured", fussy)
+    store.feed([*SENTENCES, ("poison", {"line": 10}), *SENTENCES])
+    batch = store.absorb()
+    assert (batch.records, batch.rejected) == (18, 1)
+    assert_consistent(store, SENTENCES * 2)
+    ((data, meta, reason),) = rows(store, "SELECT bytes, meta, reason FROM rejected WHERE store = $store")
+    assert (data, meta) == (b"poison", {"line": 10})
+    assert "ZeroDivisionError" in reason
+
+
+def test_a_learner_that_fails_on_everything_leaves_the_queue_alone(store, monkeypatch):
+    monkeypatch.setattr(absorb, "measured", lambda *_: 1 / 0)
+    store.feed(SENTENCES)
+    with pytest.raises(ZeroDivisionError):
+        store.absorb()
+    assert (store.status().queued, store.status().rejected) == (len(SENTENCES), 0)
+
+
+def test_candidates_are_derived_until_there_are_enough(store, monkeypatch):
+    monkeypatch.setattr(absorb, "MAX_CANDIDATES", 1)
+    candidates = "SELECT pattern FROM patterns WHERE store = $store AND status = 'candidate'"
+    store.feed(SENTENCES)
+    store.absorb()
+    first = column(store, candidates)
+    assert any(pattern.endswith(" john >") for pattern in first)
+    store.feed(["a cat sleeps", "a dog sleeps"])
+    store.absorb()
+    assert sorted(column(store, candidates)) == sorted(first)
+
+
+def test_stores_share_nothing_and_drop_leaves_nothing(store, monkeypatch):
+    dictate(monkeypatch)
+    twin = Store(store.db, f"{store.name}_twin")
+    for each in (store, twin):
+        each.learn(SENTENCES)
+        each.pin(each.grammar().classes[0].members[0].pattern_id)
+        each.feed(["waiting"], rejected=[Rejected(b"x", "why")], position=("log", "1"))
+    (gone,) = column(twin, "SELECT $id")
+    twin.drop()
+    assert twin.name not in [info.name for info in store.stores()]
+    owned = (
+        "SELECT table_name FROM information_schema.columns WHERE table_schema = 'spstore' AND column_name = 'store_id'"
+    )
+    for table in column(store, owned):
+        assert not rows(store, f"SELECT FROM {table} WHERE store_id = {gone}"), table
+    assert not rows(twin, "SELECT FROM queue WHERE store = $store")
+    assert_consistent(store, SENTENCES)

@@ -1,0 +1,268 @@
+"""Sifting a store: generations, the purge, templates, pins and forgetting."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from integration.storage import LOGINS, SENTENCES, assert_consistent, column, dictate, rows, slotted
+from spstore import DatabaseError, InputError, Rejected, Store, StoreError
+from spstore.service import publish
+
+NAMES, VERBS = ["john", "mary", "susan"], ["runs", "walks", "sings"]
+ANY_USER = slotted("login", "by", ["kim", "ana", "bob", "eve", "joe"], "accepted", "from", "{name}")
+
+
+@pytest.fixture
+def store(database, store_name):
+    with Store(database, store_name) as opened:
+        yield opened
+
+
+def once_before_publishing(action):
+    """A `progress` that acts in the middle of the first sift it is told of."""
+    pending = [action]
+    return lambda stage: pending.pop()() if stage == "publishing" and pending else None
+
+
+def patterns(store):
+    return dict(rows(store, "SELECT contents, id FROM old_patterns WHERE store_id = $id"))
+
+
+def test_learning_is_repeatable_and_reads_the_same_everywhere(store):
+    learned = store.learn(SENTENCES * 3)
+    best = store.grammar()
+    assert (learned.fed, learned.absorbed, learned.generation.records) == (27, 27, 27)
+    assert learned.generation.T == pytest.approx(best.G + best.E) and best.T < best.naive_T
+    assert NAMES in [[member.text for member in each.members] for each in best.classes]
+    assert set(store.sample(200, seed=1)) == set(SENTENCES)
+    assert_consistent(store, SENTENCES * 3)
+
+    for (rank,) in rows(store, "SELECT rank FROM grammars WHERE store = $store"):
+        shown = "SELECT pattern || ' *' || frequency FROM grammar_patterns WHERE store = $store AND rank = %s ORDER BY number"
+        assert column(store, shown, rank) == [line.replace("!", "") for line in store.grammar(rank).patterns]
+    spelled = """SELECT string_agg(symbol, ' ' ORDER BY position), count(*) FILTER (WHERE NOT is_id)
+                 FROM pattern_symbols WHERE store = $store GROUP BY pattern_id"""
+    sizes = dict(rows(store, spelled))
+    assert sorted(sizes) == sorted(column(store, "SELECT pattern FROM patterns WHERE store = $store"))
+    assert {size for pattern, size in sizes.items() if pattern.endswith(" john >")} == {1}
+    assert column(store, "SELECT DISTINCT status FROM patterns WHERE store = $store") == ["grammar"]
+    assert column(store, "SELECT sum(2 ^ -bits) FROM symbol_types WHERE store = $store") == [pytest.approx(1)]
+
+    twin = Store(store.db, f"{store.name}_twin")
+    twin.learn(SENTENCES * 3)
+    assert twin.grammar().patterns == best.patterns
+
+
+def test_a_parse_has_its_words_code_and_repairs(store, monkeypatch):
+    dictate(monkeypatch, slotted(NAMES, VERBS))
+    store.learn(SENTENCES)
+    known, odd = store.parse_many(["mary  sings", "mary sings sings"], alignment=True, nearest=True)
+    assert (known.full, known.words, known.nearest, len(known.alignment.rows)) == (True, ["mary", "sings"], None, 4)
+    assert (odd.full, odd.nearest) == (False, "mary sings")
+    assert [store.produce(parsed.code) for parsed in (known, odd)] == ["mary sings", "mary sings sings"]
+    assert store.parse("mary sings sings").alignment is None
+    store.sift()
+    with pytest.raises(InputError, match="generation"):
+        store.produce(known.code)
+
+
+def test_an_empty_store_says_so(store):
+    store.feed()
+    for use in (store.sift, store.grammar, lambda: store.parse("x"), lambda: store.sample(1)):
+        with pytest.raises(StoreError, match="spstore learn"):
+            use()
+
+
+def test_ids_last_as_long_as_their_patterns_and_are_never_reused(store, monkeypatch):
+    dictate(monkeypatch, slotted(NAMES, VERBS))
+    store.learn(SENTENCES)
+    first = patterns(store)
+    store.sift()
+    assert patterns(store)["john"] == first["john"]
+    dictate(monkeypatch)
+    assert store.sift().purged == len(first)
+    dictate(monkeypatch, slotted(NAMES, VERBS))
+    store.sift()
+    assert min(patterns(store).values()) > max(first.values())
+    assert [(each.generation, each.kept) for each in store.history()] == [(1, 7), (2, 7), (3, 9), (4, 7)]
+
+
+def test_absorbing_goes_on_during_a_sift_and_is_reparsed(store, monkeypatch):
+    dictate(monkeypatch, slotted(NAMES, VERBS))
+    late = ["john runs", "john sings", "a cat sleeps", "a dog sleeps"]
+    store.feed([text for text in SENTENCES if text != "john sings"])
+    store.absorb()
+    taken = []
+
+    def arrive():
+        store.feed(late)
+        store.absorb()
+        taken.extend(column(store, "SELECT class FROM candidates WHERE store_id = $id AND class > 0"))
+
+    assert store.sift(progress=once_before_publishing(arrive)).records == 8
+    assert_consistent(store, [*SENTENCES, "john runs", *late[2:]])
+    assert store.status().changed
+    assert column(store, "SELECT frequency FROM old_patterns WHERE store_id = $id AND contents = 'john'") == [4]
+    assert column(store, "SELECT frequency FROM classes WHERE store = $store AND member = 'john'") == [2]
+    assert taken and not set(taken) & set(column(store, "SELECT class FROM classes WHERE store = $store"))
+
+
+def test_a_sift_that_another_overtakes_is_dropped(store, monkeypatch):
+    dictate(monkeypatch)
+    store.learn(SENTENCES)
+    assert store.sift(progress=once_before_publishing(store.sift)).generation == 2
+    assert len(store.history()) == 2
+
+
+def test_a_sift_that_a_forget_overtakes_starts_again(store, monkeypatch):
+    dictate(monkeypatch)
+    store.learn(SENTENCES)
+    assert store.sift(progress=once_before_publishing(lambda: store.forget(texts=["john runs"]))).records == 8
+    assert "john runs" not in patterns(store)
+
+
+def test_a_sift_that_dies_changes_nothing_and_leaves_no_lock(store, monkeypatch):
+    dictate(monkeypatch, slotted(NAMES, VERBS))
+    store.learn(SENTENCES)
+    before = store.grammar()
+    monkeypatch.setattr(publish, "learn_from", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        store.sift()
+    assert store.grammar() == before
+    assert not rows(store, "SELECT FROM pg_locks WHERE locktype = 'advisory' AND objid::integer = $id")
+
+
+def test_a_template_id_resolves_for_ever(store, monkeypatch):
+    def resolved(template):
+        return rows(store, "SELECT text, replaced_by FROM templates WHERE store = $store AND id = %s", template.id)
+
+    dictate(monkeypatch)
+    store.learn(LOGINS[:1], symbols="log")
+    (kim,) = store.templates()
+    dictate(monkeypatch, ANY_USER)
+    store.learn(LOGINS[1:])
+    (anyone,) = store.templates()
+    assert (anyone.text, anyone.count, anyone.first_seen) == ("login by <*> accepted from <*>", 5, kim.first_seen)
+    assert resolved(kim) == [("login by kim accepted from <*>", [anyone.id])]
+    assert resolved(anyone) == [(anyone.text, None)]
+    assert_consistent(store, LOGINS)
+
+    store.forget(texts=LOGINS[:-1])
+    dictate(monkeypatch)
+    store.sift()
+    (joe,) = store.templates()
+    assert resolved(anyone) == [(anyone.text, [joe.id])]
+    assert resolved(kim) == [(None, [joe.id])]
+    assert_consistent(store, LOGINS[-1:])
+
+
+def test_new_templates_and_novel_records_stand_out(store, monkeypatch):
+    dictate(monkeypatch, ANY_USER)
+    store.learn(LOGINS * 20, symbols="log")
+    since = datetime.now(UTC)
+    store.feed([*LOGINS, "kernel panic at 0x1f", "kernel panic at 0x2f"])
+    store.absorb()
+    assert [(each.text, each.count) for each in store.templates(since=since)] == [("kernel panic at <*>", 2)]
+    assert [each.count for each in store.templates(since=timedelta(hours=1), limit=1)] == [105]
+    assert len(store.novel(since=since)) == 5 + 1
+    first, second = store.novel(limit=2)
+    assert first.text == "kernel panic at 0x1f" and second.text in LOGINS
+    assert first.bits == pytest.approx(store.parse(first.text).bits)
+
+
+def test_a_pin_keeps_a_pattern_and_what_it_refers_to(store, monkeypatch):
+    dictate(monkeypatch, slotted("john", VERBS))
+    store.learn(SENTENCES[:3])
+    sentence = store.grammar().classes[0].members[0].pattern_id
+    store.pin(sentence)
+    dictate(monkeypatch)
+    store.sift()
+    assert set(VERBS) < set(patterns(store)) and sentence in patterns(store).values()
+    with store.db.snapshot() as conn:
+        kept = publish.take_snapshot(conn, publish.stores.find(conn, store.name)).old.kept
+    assert sorted(contents[0] for _, contents in kept) == sorted(["john", *VERBS])
+    store.unpin(sentence)
+    store.sift()
+    assert set(patterns(store)) == set(SENTENCES[:3])
+    for use in (store.pin, store.unpin):
+        with pytest.raises(InputError):
+            use(sentence)
+
+
+def traces(store, word):
+    """The tables in which a word occurs, as text or as bytes."""
+    tables = column(store, "SELECT tablename FROM pg_tables WHERE schemaname = 'spstore'")
+    found = "SELECT FROM {} t WHERE strpos(t::text, %s) > 0 OR strpos(t::text, %s) > 0 LIMIT 1"
+    return {table for table in tables if rows(store, found.format(table), word, word.encode().hex())}
+
+
+def test_after_a_forget_and_a_sift_nothing_of_a_record_is_left(store, monkeypatch):
+    secret = "login by zanzibar accepted from 10.0.0.9"
+    with monkeypatch.context() as patch:
+        dictate(patch)
+        store.learn([*LOGINS, secret, secret, "zanzibar was here"], symbols="log")
+    store.sift()
+    store.feed(["zanzibar was here too"])
+    store.absorb()
+    store.feed([secret], rejected=[Rejected(secret.encode(), "why")])
+    assert traces(store, "zanzibar") >= {"queue", "rejections", "template_counts", "old_patterns", "index_segments"}
+    assert store.forget(texts=[secret, "zanzibar was here", "zanzibar was here too"]) == 6
+    assert_consistent(store, LOGINS)
+    store.sift()
+    assert traces(store, "zanzibar") == set()
+    assert_consistent(store, LOGINS)
+
+
+def test_forgetting_by_id_and_by_age(store, monkeypatch):
+    dictate(monkeypatch)
+    store.feed()
+    rows(store, "INSERT INTO queue (store, text, received_at) VALUES ($store, 'john runs', now() - interval '2 days')")
+    store.learn(SENTENCES)
+    twin = Store(store.db, f"{store.name}_twin")
+    twin.feed()
+    last = max(column(store, "SELECT id FROM records WHERE store = $store"))
+    assert twin.forget(ids=[last], texts=SENTENCES, before=timedelta(0)) == 0
+    assert store.forget(before=timedelta(days=1), ids=[last, 10**30]) == 2
+    assert_consistent(store, SENTENCES[:-1])
+    with pytest.raises(InputError):
+        store.forget()
+    assert store.forget(before=timedelta(0)) == 8
+    assert store.sift().kept == 0
+    assert_consistent(store, [])
+    store.learn(["john runs"])
+    assert_consistent(store, ["john runs"])
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "DELETE FROM queue",
+        "COMMIT; DELETE FROM spstore.queue",
+        "WITH gone AS (DELETE FROM queue RETURNING id) SELECT count(*) FROM gone",
+        "DO $$ BEGIN SET TRANSACTION READ WRITE; DELETE FROM queue; END $$",
+        "DO $$ BEGIN COMMIT; DELETE FROM spstore.queue; END $$",
+    ],
+)
+def test_sql_is_read_only_unless_asked(store, query):
+    store.feed(["100% kept"])
+    with pytest.raises(DatabaseError):
+        store.sql(query)
+    assert store.sql(f"SELECT text AS t FROM queue WHERE store = '{store.name}' AND text LIKE '1%';").rows == [
+        ("100% kept",)
+    ]
+    assert store.sql(f"SELECT 1; DELETE FROM queue WHERE store = '{store.name}'", write=True).status == "DELETE 1"
+
+
+def test_a_dask_cluster_finds_the_same_grammar(store, monkeypatch):
+    from distributed import LocalCluster
+
+    monkeypatch.setattr("spstore.learning.sift.SHARD", 4)
+    monkeypatch.setattr(publish, "SHARD_SEQUENCES", 4)
+    twin = Store(store.db, f"{store.name}_twin")
+    store.learn(SENTENCES * 3)
+    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(n_workers=1, threads_per_worker=2, **local) as cluster:
+        twin.learn(SENTENCES * 3, scheduler=cluster.scheduler_address)
+        assert cluster.scheduler.n_tasks >= 6
+    assert twin.grammar().patterns == store.grammar().patterns
+    assert [each.id for each in twin.templates()] == [each.id for each in store.templates()]
