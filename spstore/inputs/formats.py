@@ -67,53 +67,55 @@ def _listed(names: list[str]) -> str:
     return listed if len(listed) < 200 else listed[:200] + "..."
 
 
+def _header(line: str, number: int, delimiters: str, layout: Layout) -> tuple[str, list[str], int]:
+    """The delimiter, the columns' names, and which of them has the text."""
+    wanted = layout.column or DEFAULT_NAME
+    cuts = {one: next(_reader([line], one, layout, strict=False)) for one in delimiters}
+    delimiter = max(cuts, key=lambda one: (_find(wanted, cuts[one]) is not None, len(cuts[one])))
+    names = [clean(name).strip() for name in cuts[delimiter]]
+    column = _find(wanted, names)
+    if column is None:
+        raise InputError(
+            f"line {number}: no column {wanted!r} among {_listed(names)}; name one with --column, "
+            f"pass over a title with --skip {number}, or read whole lines with --format text"
+        )
+    if names.count(names[column]) > 1:
+        raise InputError(f"line {number}: more than one column is named {wanted!r}; rename one for --column")
+    # A table of one column has no delimiter, and a spreadsheet may leave its commas unquoted.
+    return delimiter if len(names) > 1 else "\0", names, column
+
+
+def _reader(found: Iterable[str], delimiter: str, layout: Layout, *, strict: bool) -> Iterator[list[str]]:
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_RECORD_BYTES))
+    ended = (line.rstrip(" \t".replace(delimiter, "")) + "\n" for line in found)
+    quote = '"' if layout.quotes else None
+    return csv.reader(ended, delimiter=delimiter, quotechar=quote, skipinitialspace=True, strict=strict)
+
+
 def _rows(found: Iterator[str], delimiters: str, layout: Layout, reject: Reject) -> Iterator[Entry]:
     above, header = next(((at, line) for at, line in enumerate(found, 1) if line.strip(delimiters + " ")), (0, ""))
     if not header:
         return
-    csv.field_size_limit(max(csv.field_size_limit(), MAX_RECORD_BYTES))
-    quoting = csv.QUOTE_MINIMAL if layout.quotes else csv.QUOTE_NONE
-    wanted = layout.column or DEFAULT_NAME
-    readings = {
-        delimiter: [
-            clean(name).strip()
-            for name in next(csv.reader([header], delimiter=delimiter, quoting=quoting, skipinitialspace=True))
-        ]
-        for delimiter in delimiters
-    }
-    delimiter = max(readings, key=lambda one: (_find(wanted, readings[one]) is not None, len(readings[one])))
-    names = readings[delimiter]
-    column = _find(wanted, names)
-    if column is None:
-        raise InputError(
-            f"line {above}: no column {wanted!r} among {_listed(names)}; name one with --column, "
-            f"pass over a title with --skip {above}, or read whole lines with --format text"
-        )
-    if names.count(names[column]) > 1:
-        raise InputError(f"line {above}: more than one column is named {wanted!r}; rename one for --column")
+    delimiter, names, column = _header(header, above, delimiters, layout)
     keys = distinct(names)
-
-    raw: list[str] = []
+    raw: list[str] = []  # the lines of the row in hand
 
     def remembered() -> Iterator[str]:
         for line in found:
             raw.append(line)
-            yield line.rstrip(" \t".replace(delimiter, "")) + "\n"
+            yield line
 
-    # A table of one column has no delimiter, and a spreadsheet may leave its commas unquoted.
-    delimiter = delimiter if len(names) > 1 else "\0"
-    reader = csv.reader(remembered(), delimiter=delimiter, quoting=quoting, skipinitialspace=True, strict=True)
+    reader = _reader(remembered(), delimiter, layout, strict=True)
+    number = above + 1
     while True:
-        number = above + reader.line_num + 1
+        number += len(raw)
         raw.clear()
         try:
             cells = [clean(cell) for cell in next(reader)]
         except StopIteration:
             return
         except csv.Error as error:
-            reject(
-                number, "\n".join(raw), f"the quotes do not pair up ({error}); if they are plain text, use --no-quotes"
-            )
+            reject(number, "\n".join(raw), f"the quotes do not pair up ({error}); if they are text, use --no-quotes")
             continue
         if not any(cells):
             yield BLANK

@@ -88,7 +88,7 @@ def _replaced(path: Path, position: Position) -> bool:
 
 def _resume(path: Path, position: Position | None) -> tuple[Path, int]:
     """The file that holds what comes after the position: the same one, or its rotated self or copy."""
-    found = []
+    found: list[tuple[bool, int, Path, int]] = []
     if position is not None:
         for other in [path, *sorted(path.parent.glob(glob.escape(path.stem) + "*"))]:
             with suppress(OSError):

@@ -8,12 +8,13 @@ from datetime import datetime
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from spstore.alignment.svg import svg
-from spstore.alignment.tree import alignment_of, walk
+from spstore.alignment.tree import alignment_of
 from spstore.db import stores
 from spstore.errors import StoreError
 from spstore.model.costs import Costs, raw_bits, score
 from spstore.model.grammar import Grammar, Member, Symbols
 from spstore.model.parse import Parse
+from spstore.model.steps import walk
 from spstore.model.symbols import join, sequences
 from spstore.report import diagram
 from spstore.report.outline import outline
