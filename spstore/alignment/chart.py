@@ -1,6 +1,7 @@
 """The chart parser: the best alignments of New with a grammar's bracketed patterns."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import accumulate, chain, pairwise, repeat
 from math import inf, log2
@@ -20,10 +21,11 @@ Steps = tuple[Member, ...]
 INLINED_LEVELS, LONGEST_INLINED = 16, 256
 """How deep and how long a one-member class is written into its callers: a larger trie, for fewer calls."""
 
-SPELLING_BEAM = 32.0
-"""How many bits behind the best a partial alignment may fall. Wider finds more of them, more slowly."""
+PARTIAL_BEAM, FULL_BEAM = 32.0, 12.0
+"""How many bits behind the best an alignment that spells may fall; and where there is a full one, so that only `bits`
+can gain. Wider finds more of them, more slowly."""
 
-EDIT_BITS, EDIT_BEAMS, EDIT_WORK = 8.0, (2, 4, 8, 32), 500_000
+EDIT_BITS, EDIT_BEAMS, EDIT_WORK = 8.0, (1.5, 3, 6, 24), 500_000
 """For `nearest`: an edit's bits, besides naming a symbol; the beams to try, in edits; and the steps that each may take.
 Dearer edits put likeness before frequency. More work repairs more errors in a large grammar."""
 
@@ -42,16 +44,15 @@ class _Found(NamedTuple):
 class Parser:
     """A grammar made ready for parsing. Its counts must be positive.
 
-    Each class chooses a member by its share, or spells out an unseen one. A class of one member, the root apart, is
-    only that member's name: it costs nothing and spells nothing. A sequence that would take more than the work
-    allowed (see `chart_kernels`) is coded flat, as one member of the root.
+    Each class chooses a member by its share, or spells out an unseen one (see `chances`). A sequence that would take
+    more than the work allowed (see `chart_kernels`) is coded flat, as one member of the root.
     """
 
     def __init__(self, grammar: Grammar) -> None:
         self.grammar = grammar
         self.work = 0  # the steps taken so far, for callers that have a budget
-        inlined = _inlined(grammar)
-        mentioned = dict.fromkeys(chain.from_iterable(chain.from_iterable(grammar.classes.values())))
+        mentioned = Counter(chain.from_iterable(chain.from_iterable(grammar.classes.values())))
+        inlined = _inlined(grammar, mentioned)
         references = (item for item in mentioned if isinstance(item, int))
         self._classes = [
             cls for cls in dict.fromkeys([grammar.root, *grammar.classes, *references]) if cls not in inlined
@@ -63,8 +64,7 @@ class Parser:
         known: list[float] = []
         unseen: list[float] = []
         for home, cls in enumerate(self._classes):
-            counts = grammar.classes.get(cls, {})
-            each, rest = (dict.fromkeys(counts, 1.0), 0.0) if home and len(counts) == 1 else shares(counts)
+            each, rest = chances(grammar, cls)
             self._members += map(Member, repeat(cls), each)
             homes += [home] * len(each)
             known += each.values()
@@ -89,21 +89,27 @@ class Parser:
         found = self._align(sequences, Search())
         return [steps or self._listed(sequence) for sequence, (steps, _, _) in zip(sequences, found, strict=True)]
 
-    def parse(self, sequences: Sequence[Symbols]) -> list[Parse]:
+    def parse(self, sequences: Sequence[Symbols], *, tight: bool = True) -> list[Parse]:
         """Each sequence's best full alignment, or else its best with members spelled out.
 
         `bits` sums the alignments of both kinds that were found. No alignment is counted twice, so it is a code length.
+        Unless `tight`, those of a full sequence are its full ones alone: the same steps, several times as fast.
         """
-        prices = self._prices(sequences)
         exact = self._align(sequences, Search(summed=True))
-        loose = self._align(sequences, Search(summed=True, prices=prices, beam=SPELLING_BEAM))
-        parses = []
-        for sequence, whole, partial, flat in zip(sequences, exact, loose, self._flat(sequences, prices), strict=True):
-            full = whole.steps or self._listed(sequence)
-            steps = full or (partial.steps if partial.best < flat else (Member(self.grammar.root, sequence),))
-            bits = min(partial.total, -float(np.logaddexp2(-whole.total, -flat)))
-            parses.append(Parse(steps, full is not None, bits))
-        return parses
+        parses = {row: Parse(steps, True, bits) for row, (steps, _, bits) in enumerate(exact) if steps and not tight}
+        full = [whole.steps or self._listed(sequence) for sequence, whole in zip(sequences, exact, strict=True)]
+        for is_full, beam in ((True, FULL_BEAM), (False, PARTIAL_BEAM)):
+            rows = [row for row, steps in enumerate(full) if bool(steps) == is_full and row not in parses]
+            if not rows:
+                continue
+            some = [sequences[row] for row in rows]
+            prices = self._prices(some)
+            loose = self._align(some, Search(summed=True, prices=prices, beam=beam))
+            for row, partial, flat in zip(rows, loose, self._flat(some, prices), strict=True):
+                spelled = partial.steps if partial.best < flat else (Member(self.grammar.root, sequences[row]),)
+                bits = min(partial.total, -float(np.logaddexp2(-exact[row].total, -flat)))
+                parses[row] = Parse(full[row] or spelled, is_full, bits)
+        return [parses[row] for row in range(len(sequences))]
 
     def recount(self, corpus: Corpus) -> Grammar:
         """The members that the best alignments use, with their counts. Those that were spelled out join their class."""
@@ -190,8 +196,30 @@ class Parser:
                 yield unseen - log2(1 - _EMPTY) + first[start] + sum(following[start + 1 : stop]) + end[stop - 1]
 
 
-def _inlined(grammar: Grammar) -> dict[int, Contents]:
-    """The one-member classes that are written into their callers, each after those that it holds."""
+def chances(grammar: Grammar, cls: int) -> tuple[dict[Contents, float], float]:
+    """The probability of each of a class's members, and that it spells out an unseen one.
+
+    Only the root and the classes that hold a word among other members spell: in the rest it would be all cost.
+    """
+    counts = grammar.classes.get(cls, {})
+    if cls == grammar.root or not counts or (len(counts) > 1 and any(_is_word(grammar, each) for each in counts)):
+        return shares(counts)
+    total = sum(counts.values())
+    return {contents: count / total for contents, count in counts.items()}, 0.0
+
+
+def _is_word(grammar: Grammar, contents: Contents) -> bool:
+    """Whether a pattern is all data, or just the name of one that is."""
+    if len(contents) == 1 and isinstance(contents[0], int) and len(named := grammar.classes.get(contents[0], {})) == 1:
+        (contents,) = named
+    return bool(contents) and int not in map(type, contents)
+
+
+def _inlined(grammar: Grammar, mentioned: Mapping[str | int, int]) -> dict[int, Contents]:
+    """The one-member classes that are written into their callers, each after those that it holds.
+
+    One that starts with a choice stays a class if it has several callers, so that they share its work.
+    """
     waiting = {
         cls: next(iter(members))
         for cls, members in grammar.classes.items()
@@ -203,7 +231,8 @@ def _inlined(grammar: Grammar) -> dict[int, Contents]:
         for cls, contents in list(waiting.items()):
             if waiting.keys().isdisjoint(contents):
                 length = 1 + sum(map(lengths.get, waiting.pop(cls), repeat(1)))
-                if length <= LONGEST_INLINED:
+                chooses = contents and isinstance(contents[0], int) and contents[0] not in inlined
+                if length <= LONGEST_INLINED and not (chooses and mentioned.get(cls, 0) > 1):
                     inlined[cls], lengths[cls] = contents, length
     return inlined
 

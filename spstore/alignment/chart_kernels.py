@@ -207,7 +207,7 @@ def _fill(trie: Trie, chart: _Chart, search: Search, symbols: Array, start: int,
             _reach(items, heads, cursor, np.int32(_FIRST_CLASS + cls), number, _NO, _NO, 0.0, 0.0 if summed else inf)
         return calls[number]
 
-    def complete(index: Any, gain: float, position: int) -> None:
+    def complete(index: Any, gain: float, position: int, limit: float) -> None:
         item = items[index]
         call, node = calls[item.call], nodes[item.node]
         if item.node == _COMPLETE:
@@ -216,8 +216,9 @@ def _fill(trie: Trie, chart: _Chart, search: Search, symbols: Array, start: int,
             link = call.waiting
             while link != NONE:
                 wait, caller = waits[link], items[waits[link].item]
-                best, more = caller.best + item.best, caller.passed + gain
-                _reach(items, heads, cursor, wait.node, caller.call, wait.item, index, best, more)
+                if exact or forward(caller, wait.node) + item.best <= limit:
+                    best, more = caller.best + item.best, caller.passed + gain
+                    _reach(items, heads, cursor, wait.node, caller.call, wait.item, index, best, more)
                 link = wait.sibling
         elif item.node == _SPELLING:
             end = prices[position - 1, 2]
@@ -283,11 +284,11 @@ def _fill(trie: Trie, chart: _Chart, search: Search, symbols: Array, start: int,
             each = items[taken]
             gained, cursor.head, each.queued = each.gain, each.after, 0
             each.passed, each.gain = _either(each.passed, gained), inf
-            complete(taken, gained, here)
+            complete(taken, gained, here, limit if here < stop else inf)
             predict(taken, gained, here, ahead)
             if edit < inf:
                 pass_any_symbol(taken, limit)
-        column, cursor.column, limit = cursor.column, cursor.items, inf
+        column, cursor.column = cursor.column, cursor.items
         if cursor.work <= 0 or column == cursor.column:
             break
         for at in range(column, cursor.column):
@@ -295,7 +296,6 @@ def _fill(trie: Trie, chart: _Chart, search: Search, symbols: Array, start: int,
             each.passed, each.gain = _either(each.passed, each.gain), inf
             if here == stop and each.call == 0 and each.node == _COMPLETE:
                 return at
-            limit = min(limit, forward(each, each.node) + beam)
         for at in range(column, cursor.column if here < stop else column):
             taken, each = np.int32(at), items[at]
             if each.node != _COMPLETE and forward(each, each.node) <= limit:
@@ -303,6 +303,9 @@ def _fill(trie: Trie, chart: _Chart, search: Search, symbols: Array, start: int,
                 if forward(each, each.node) + edit < limit:  # the symbol may be an extra one, or a wrong one
                     _reach(items, heads, cursor, each.node, each.call, taken, _NO, each.best + edit, inf)
                     pass_any_symbol(taken, limit)
+        limit = inf
+        for at in range(cursor.column, cursor.items):
+            limit = min(limit, forward(items[at], items[at].node) + beam)
     return NONE
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from heapq import nlargest, nsmallest
-from itertools import chain, islice
+from itertools import islice
 from typing import NamedTuple
 
 from spstore.alignment.chart import Parser, Steps
@@ -90,21 +90,10 @@ def _under_each_abstract(old: Old) -> Iterator[tuple[Contents, Grammar]]:
     top = -1  # not the root itself, since the pattern may refer to that
     for abstract in pool.classes[ROOT]:
         if any(isinstance(item, int) for item in abstract):
-            grammar = _reached(Grammar(top, {**pool.classes, top: {abstract: 1}}))
+            grammar = Grammar(top, {**pool.classes, top: {abstract: 1}}).ordered()
             yield abstract, grammar
             if any(() in members for members in grammar.classes.values()):
                 yield abstract, Grammar.counted(top, (use for use in grammar.members() if use[0].contents))
-
-
-def _reached(grammar: Grammar) -> Grammar:
-    """Just the classes that the root leads to."""
-    classes: dict[int, Mapping[Contents, int]] = {}
-    reached = [grammar.root]
-    for cls in reached:
-        if cls not in classes:
-            classes[cls] = grammar.classes.get(cls, {})
-            reached += (item for item in chain.from_iterable(classes[cls]) if isinstance(item, int))
-    return Grammar(grammar.root, classes)
 
 
 def frequencies(alignments: Alignments, corpus: Corpus) -> Counter[SymbolType]:

@@ -8,14 +8,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spstore.alignment.chart import Parser
+from spstore.alignment.chart import Parser, chances
 from spstore.alignment.code import decode, encode, generation_of
 from spstore.alignment.tree import alignment_of, words_of
 from spstore.errors import InputError, StoreError
 from spstore.model.grammar import Grammar, Member
 from spstore.model.sampling import sample
 from spstore.model.steps import symbols_of
-from spstore.model.tally import shares
 
 
 def words(*texts, count=4):
@@ -52,11 +51,6 @@ def up_to(length):
     return [sequence for size in range(length + 1) for sequence in product("ab", repeat=size)]
 
 
-def chances(grammar, cls):
-    counts = grammar.classes[cls]
-    return dict.fromkeys(counts, 1.0) if cls != grammar.root and len(counts) == 1 else shares(counts)[0]
-
-
 def exhaustive(grammar, length, combine, rounds):
     """The probability of each short sequence that the root produces: of its best derivation, or of all."""
     produced = {}
@@ -64,7 +58,7 @@ def exhaustive(grammar, length, combine, rounds):
         before, produced = produced, {}
         for cls in grammar.classes:
             found = produced[cls] = {}
-            for pattern, chance in chances(grammar, cls).items():
+            for pattern, chance in chances(grammar, cls)[0].items():
                 partial = [((), chance)]
                 for item in pattern:
                     fillers = before.get(item, {}) if isinstance(item, int) else {(item,): 1.0}
@@ -77,7 +71,7 @@ def exhaustive(grammar, length, combine, rounds):
 
 
 def price(grammar, steps):
-    return -sum(log2(chances(grammar, cls)[pattern]) for cls, pattern in steps)
+    return -sum(log2(chances(grammar, cls)[0][pattern]) for cls, pattern in steps)
 
 
 @given(grammars)
@@ -87,9 +81,9 @@ def test_full_alignments_are_those_of_exhaustive_search(grammar):
     for sequence, steps, parse in zip(sequences, parser.full(sequences), parser.parse(sequences), strict=True):
         assert (steps is not None) == (sequence in expected) == parse.full
         if steps:
-            assert symbols_of(steps) == sequence
-            assert parse.steps == steps
-            assert price(grammar, steps) == pytest.approx(-log2(expected[sequence]))
+            for each in (steps, parse.steps):
+                assert symbols_of(each) == sequence
+                assert price(grammar, each) == pytest.approx(-log2(expected[sequence]))
 
 
 @given(grammars)
@@ -165,6 +159,16 @@ def test_spelling_may_beat_a_dear_full_alignment_in_bits_but_not_in_steps():
     (parse,) = Parser(grammar).parse([tuple("abababab")])
     assert parse.full
     assert parse.bits < price(grammar, parse.steps) / 2
+    assert Parser(grammar).parse([tuple("abababab")], tight=False) == [
+        (parse.steps, True, pytest.approx(price(grammar, parse.steps)))
+    ]
+
+
+def test_a_class_of_phrases_leaves_spelling_to_the_classes_of_words():
+    grammar = Grammar(0, {0: {(1,): 4}, 1: {(2, 2): 3, (): 1}, 2: {(3,): 5, (2, 2): 1}, 3: words("named")})
+    assert chances(grammar, 1) == ({(2, 2): 0.75, (): 0.25}, 0)
+    assert chances(grammar, 3) == ({tuple("named"): 1}, 0)
+    assert chances(grammar, 0)[1] > 0 < chances(grammar, 2)[1]
 
 
 def test_work_on_an_open_sequence_is_linear():
