@@ -7,12 +7,12 @@ from functools import partial
 from itertools import chain, islice
 
 from spstore.alignment.chart import Parser
-from spstore.learning.compile import compile_alternative_grammars
+from spstore.learning.compile import MOST_SYMBOLS, compile_alternative_grammars
 from spstore.learning.frames import frames
 from spstore.learning.naming import named
 from spstore.learning.old import ROOT, Mapper, Old, Ranked, Sifted
 from spstore.learning.phrases import open_sequences
-from spstore.learning.refine.refining import polished, refined
+from spstore.learning.refine.refining import referenced, refined
 from spstore.model.costs import Costs, raw_bits, score
 from spstore.model.grammar import Corpus, Grammar, Symbols
 
@@ -21,6 +21,9 @@ BEST = 3
 
 SAMPLE_RECORDS, SAMPLE_SYMBOLS, LONGEST_SAMPLED = 1000, 60_000, 400
 """What the search sees of a large corpus. More shows it rarer structure, and leaves it less work for each record."""
+
+FULL_EFFORT = 0.2
+"""G's share of T from which the search has its whole budget. Where records mostly repeat there is little to gain."""
 
 SHARD = 25_000
 """Sequences reparsed as one task. Each task builds a parser of its own: that cost against sharing the work out."""
@@ -53,17 +56,18 @@ def sift(
     progress("refining")
     rng = random.Random(seed)
     sample = _sample(corpus, rng)
-    compiled = compile_alternative_grammars(sample, old, costs)
-    if costs.papers:
-        found += recounted(compiled)
-    starts = [*compiled[:1], *(grammar for grammar, _ in _best(found))]
-    better = refined(sample, starts, old.kept, seed)
+    if costs.papers or sum(map(len, sample)) <= MOST_SYMBOLS:
+        found += recounted(compile_alternative_grammars(sample, old, costs))
+    leader = _best([*found, naive])[0].score
+    effort = min(1.0, leader.G / leader.T / FULL_EFFORT)
+    better = refined(sample, [grammar for grammar, _ in _best(found)], old.kept, seed, effort)
     if better and (missed := _unexplained(better[0], corpus, rng)):
-        better = refined({**missed, **sample}, better[:1], old.kept, seed) or better
+        better = refined({**missed, **sample}, better[:1], old.kept, seed, effort) or better
+    if costs.papers:
+        better = list(map(referenced, better))
 
     progress("reparsing")
     found += recounted(better[:BEST])
-    found += recounted(polished(_best(found)[0].grammar))
     best = _best([*found, naive])
     grammars, next_class = named([grammar for grammar, _ in best], old)
     scores = (scored for _, scored in best)

@@ -81,7 +81,7 @@ class Grammar:
         )
 
     def ordered(self) -> "Grammar":
-        """Cleaned of classes that the root never reaches (SP71 6), the rest as they are met, commonest members first."""
+        """Cleaned of classes that the root never reaches (SP71 6), the rest as met, commonest members first."""
         classes: dict[int, dict[Contents, int]] = {}
         reached = [self.root]
         for name in reached:

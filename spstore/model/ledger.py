@@ -1,5 +1,6 @@
 """A grammar over words, with its score in real bits kept up to date as it changes."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import count, groupby
 from math import lgamma, log
@@ -33,7 +34,9 @@ class Ledger:
 
     def __init__(self) -> None:
         self.classes: dict[int, Tally[Body]] = {}
-        self.items: Tally[int] = Tally()
+        self._items: Tally[int] = Tally()
+        self._written: list[int] = []
+        self._erased: list[int] = []
         self._spelling = Spelling()
         self._words: list[Symbols] = []
         self._numbers: dict[Symbols, int] = {}
@@ -65,16 +68,23 @@ class Ledger:
         if not members.total:
             del self.classes[cls]
         step = -1 if before else 1
-        mention = self.items.add
-        mention(_END, step)
-        for item in body:
-            mentions = mention(item, step)
-            if item < 0 and not (mentions and mentions + step):
-                symbols = self._words[~item]
-                self._spelling.add(symbols, step)
-                self._lexicon += step
-                self._spelled += step * (len(symbols) > 1)
+        (self._erased if before else self._written).extend((*body, _END))
         return step
+
+    @property
+    def items(self) -> Tally[int]:
+        """How often each word and class is written in G. Most of a change's erasing and writing cancels out."""
+        if self._written or self._erased:
+            changes = Counter(self._written)
+            changes.subtract(Counter(self._erased))
+            self._written, self._erased = [], []
+            for item, change in changes.items():
+                if change and self._items.add(item, change) in (0, -change) and _END < item < 0:
+                    step, symbols = 1 if change > 0 else -1, self._words[~item]
+                    self._spelling.add(symbols, step)
+                    self._lexicon += step
+                    self._spelled += step * (len(symbols) > 1)
+        return self._items
 
     @property
     def score(self) -> Score:
@@ -90,6 +100,7 @@ class Ledger:
 
     def grammar(self, root: int) -> Grammar:
         """In the papers' form: where words are spelled, a word inside a phrase is a pattern with its own class."""
+        spelled = self.items.total and self._spelled
         unused = count(max([root, *self.classes]) + 1)
         homes: dict[int, int] = {}
         uses: list[tuple[Member, int]] = []
@@ -99,7 +110,7 @@ class Ledger:
                 for item in body:
                     if item >= 0:
                         contents.append(item)
-                    elif self._spelled and len(body) > 1:
+                    elif spelled and len(body) > 1:
                         if item not in homes:
                             homes[item] = next(unused)
                         contents.append(homes[item])

@@ -15,7 +15,7 @@ from spstore.model.ledger import Body
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 
-WORDS = 300  # the commonest are clustered; time goes with the square of this
+WORDS = 300  # the largest vocabulary that is clustered; time goes with the square
 WINDOW = 40  # clusters held at once; time goes with the cube
 CUTS = (30.0, 12.0, 80.0)
 """The tree is cut before the first merge that loses so many bits. Merging two halves of a true class loses a few."""
@@ -25,12 +25,12 @@ def clustered(draft: Draft) -> Iterator[Draft]:
     """For each cut of the tree, the draft's root patterns rewritten over classes of words."""
     sentences = draft.members(ROOT)
     frequency: Counter[int] = Counter(word for body in sentences for word in body)
-    words = [word for word, _ in frequency.most_common(WORDS)]
+    words = [word for word, _ in frequency.most_common()]
     number = {word: at for at, word in enumerate(words)}
     edge = len(words)
     follows = np.zeros((edge + 1, edge + 1), np.int64)
     for body, count in sentences.items():
-        for left, right in pairwise([edge, *(number.get(word, edge) for word in body), edge]):
+        for left, right in pairwise([edge, *map(number.__getitem__, body), edge]):
             follows[left, right] += count
     levels, losses = _merge_tree(follows, WINDOW)
     for level in dict.fromkeys(int(np.argmax(losses > cut)) for cut in CUTS):

@@ -12,7 +12,7 @@ NEGLIGIBLE = 1e-3
 KEEP_PACE = 0.5
 """After a round's best change, others are made while they gain this share of it: fewer rounds, for a rasher search."""
 
-HORIZON = 20
+HORIZON = 8
 """A descent gives up if this many more rounds like its latest would not catch its rival up."""
 
 

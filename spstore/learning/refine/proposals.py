@@ -2,8 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from itertools import combinations, islice, pairwise
+from itertools import combinations, islice, pairwise, takewhile
 from math import log2
+from operator import eq
 from typing import Any
 
 from spstore.learning.refine import moves, recut
@@ -39,15 +40,26 @@ def proposals(draft: Draft) -> list[Proposal]:
 def _fillers(draft: Draft) -> dict[Context, list[Body]]:
     """The parts that stand in each context, where several do: all two-row alignments with one mismatch, at once."""
     fillers: defaultdict[Context, list[Body]] = defaultdict(list)
-    for (cls, body), _ in draft.rules():
-        size = len(body)
-        draft.budget.left -= size * LONGEST_PART // 2
-        for start in range(size + 1):
-            before = body[:start]
-            for end in range(start, min(size, start + LONGEST_PART) + 1):
-                if end - start < size:
-                    fillers[cls, before, body[end:]].append(body[start:end])
+    for cls, members in draft.classes.items():
+        bodies = list(members.counts)
+        starts, ends = _shared_starts(bodies), _shared_starts([body[::-1] for body in bodies])
+        for body, head, tail in zip(bodies, starts, ends, strict=True):
+            size = len(body)
+            draft.budget.left -= 2 * size
+            for start in range(max(0, size - tail - LONGEST_PART), head + 1):
+                for end in range(max(start, size - tail), min(size, start + LONGEST_PART) + 1):
+                    if end - start < size:
+                        fillers[cls, body[:start], body[end:]].append(body[start:end])
     return {context: parts for context, parts in fillers.items() if len(parts) > 1}
+
+
+def _shared_starts(bodies: list[Body]) -> list[int]:
+    """How many items each body starts with that another starts with too."""
+    shared = [0] * len(bodies)
+    for one, other in pairwise(sorted(range(len(bodies)), key=bodies.__getitem__)):
+        size = sum(takewhile(bool, map(eq, bodies[one], bodies[other])))
+        shared[one], shared[other] = max(shared[one], size), size
+    return shared
 
 
 def _alternatives(fillers: dict[Context, list[Body]]) -> list[tuple[Body, Body]]:

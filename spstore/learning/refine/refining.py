@@ -1,7 +1,6 @@
 """What a sift asks of the refining search."""
 
 from collections.abc import Sequence
-from itertools import islice
 from math import inf
 
 from spstore.alignment.chart import Parser
@@ -12,46 +11,46 @@ from spstore.learning.refine.search import search
 from spstore.learning.refine.starts import drafted, informed, lexical
 from spstore.model.grammar import Corpus, Grammar, Member
 
-SEARCH_WORK, POLISH_WORK = 16_000_000, 1_000_000
-"""The budgets, at about two million a second. More finds lower T where there is much structure to find."""
+MOST_WORK, LEAST_WORK = 16_000_000, 300_000
+"""The budget, at two or three million a second. More finds a lower T where there is much structure to find."""
 
-LEXICONS = 3
-"""The best ways of cutting the sample into words that are descended from."""
+OFFERED = 6
+"""Minima that are handed back. Reparsing makes some of them the same."""
 
 
-def refined(sample: Corpus, known: Sequence[Grammar], kept: Sequence[Member], seed: int) -> list[Grammar]:
-    """Grammars of the sample, best first; none if it looks like natural text, with no small exact grammar."""
+def refined(
+    sample: Corpus, known: Sequence[Grammar], kept: Sequence[Member], seed: int, effort: float
+) -> list[Grammar]:
+    """Grammars of the sample, best first; none where it has no small exact grammar. `effort` is from 0 to 1."""
     if not sample:
         return []
-    budget = Budget(SEARCH_WORK)
-    visited: set[int] = set()
-    drafts = [drafted(Parser(grammar).recount(sample), budget) for grammar in known]
-    rival = min((draft.T for draft in drafts if _is_open(draft)), default=inf)
-    closed = [draft for draft in drafts if not _is_open(draft)]
+    budget = Budget(max(LEAST_WORK, int(MOST_WORK * effort**2)))
+
+    def on_sample(grammar: Grammar) -> Draft:
+        return drafted(Parser(grammar).recount(sample), budget)
+
+    starts = [on_sample(grammar) for grammar in known if not _is_open(grammar)]
     if kept:
-        closed.append(informed(sample, kept, budget))
-    lexicons = sorted(lexical(sample, seed, budget), key=lambda cuts: cuts[0].T)
+        starts.append(informed(sample, kept, budget))
+    starts += lexical(sample, seed, budget)
+    if not starts:
+        return []
+    rival = min([on_sample(grammar).T for grammar in known if _is_open(grammar)][:1], default=inf)
+    visited: set[int] = set()
     minima: list[Draft] = []
-    for starts in [*islice(lexicons, LEXICONS), *([draft] for draft in sorted(closed, key=lambda draft: draft.T))]:
-        for draft in starts:
-            if descend(draft, visited, min([rival, *(found.T for found in minima)])):
-                minima.append(draft)
-    if not minima:
-        return []
-    return [draft.grammar(ROOT) for draft in search(minima, sample, visited)[:6]]
+    for draft in sorted(starts, key=lambda draft: draft.T):
+        if descend(draft, visited, rival):
+            minima.append(draft)
+            rival = min(rival, draft.T)
+    return [draft.grammar(ROOT) for draft in search(minima, sample, visited)[:OFFERED]] if minima else []
 
 
-def polished(grammar: Grammar) -> list[Grammar]:
-    """The grammar of a whole corpus after the changes that its counts alone can justify, if there are any."""
-    if sum(len(contents) + 1 for (_, contents), _ in grammar.members()) > POLISH_WORK // 10:
-        return []
-    draft = drafted(grammar, Budget(POLISH_WORK))
-    start = draft.T
-    descend(draft, set())
-    return [draft.grammar(ROOT)] if start - 1 > draft.T else []
+def referenced(grammar: Grammar) -> Grammar:
+    """In the papers' style, where a run of data inside a higher pattern is a pattern of its own (SP70 4.5)."""
+    return Draft(True, Budget(0)).reading(grammar, spelled=True).grammar(ROOT)
 
 
-def _is_open(draft: Draft) -> bool:
+def _is_open(grammar: Grammar) -> bool:
     """Whether any member of some class may follow any other at the root."""
-    members = draft.members(ROOT)
-    return any(len(body) == 1 and (ROOT, *body) in members for body in members)
+    members = grammar.classes[ROOT]
+    return any(len(contents) == 1 and (ROOT, *contents) in members for contents in members)
