@@ -32,6 +32,12 @@ CREATE TABLE spstore.queue (
     CONSTRAINT text_at_most_1000000_bytes CHECK (octet_length(text) <= 1000000),
     CONSTRAINT received_in_an_ordinary_year CHECK (received_at BETWEEN '0002-01-01Z' AND '9999-01-01Z')
 );
+COMMENT ON TABLE spstore.queue IS 'Records that wait. INSERT or COPY (store, text, meta) to feed a store.';
+COMMENT ON COLUMN spstore.queue.id IS 'The id that the record will keep.';
+COMMENT ON COLUMN spstore.queue.store IS 'The name of a store that exists.';
+COMMENT ON COLUMN spstore.queue.text IS 'The record.';
+COMMENT ON COLUMN spstore.queue.meta IS 'Any JSON to keep with the record.';
+COMMENT ON COLUMN spstore.queue.received_at IS 'When it was fed, unless the feeder gives another time.';
 
 CREATE TABLE spstore.receipts (
     id BIGINT NOT NULL,
@@ -174,7 +180,7 @@ CREATE TABLE spstore.generations (
 );
 
 CREATE TABLE spstore.rejections (
-    id BIGINT DEFAULT nextval('spstore.queue_id_seq') NOT NULL,
+    id BIGINT NOT NULL,
     store_id INTEGER NOT NULL,
     bytes BYTEA NOT NULL,
     meta JSONB,

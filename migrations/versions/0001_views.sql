@@ -2,13 +2,6 @@
 
 COMMENT ON SCHEMA spstore IS 'A knowledge store. Use the queue and the views: the other tables may change.';
 
-COMMENT ON TABLE spstore.queue IS 'Records that wait. INSERT or COPY (store, text, meta) to feed a store.';
-COMMENT ON COLUMN spstore.queue.id IS 'The id that the record will keep.';
-COMMENT ON COLUMN spstore.queue.store IS 'The name of a store that exists.';
-COMMENT ON COLUMN spstore.queue.text IS 'The record.';
-COMMENT ON COLUMN spstore.queue.meta IS 'Any JSON to keep with the record.';
-COMMENT ON COLUMN spstore.queue.received_at IS 'When it was fed, unless the feeder gives another time.';
-
 
 CREATE FUNCTION spstore.template_values(template text, record text, symbols text) RETURNS text[]
 LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$

@@ -9,8 +9,8 @@ from spstore.db.connection import Connection, one
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError
 from spstore.learning.old import ROOT, Old, Ranked
-from spstore.model.grammar import Contents, Grammar, Member, bracketed
-from spstore.model.pattern import CLOSE, OPEN, unescape
+from spstore.model.grammar import Contents, Grammar, Member
+from spstore.model.pattern import CLOSE, OPEN, escape, unescape
 
 
 def written(contents: Contents) -> str:
@@ -20,7 +20,7 @@ def written(contents: Contents) -> str:
 
 @lru_cache(maxsize=2**16)
 def _written_item(item: str | int) -> str:
-    return " ".join(bracketed((), 0, (item,)).symbols[2:-1])
+    return escape(item) if isinstance(item, str) else f"{OPEN} %{item} {CLOSE}"
 
 
 def read(notation: str) -> Contents:

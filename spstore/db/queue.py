@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 
-from spstore.db.bulk import copy
+from spstore.db.bulk import copy, new_ids
 from spstore.db.connection import Connection, one
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError
@@ -54,8 +54,10 @@ def set_aside(conn: Connection, store_id: int, record: Claimed, reason: str) -> 
 
 
 def reject(conn: Connection, store_id: int, rejected: Iterable[Rejected]) -> None:
-    if rows := [(store_id, data, _storable(reason)) for data, reason in rejected]:
-        copy(conn, "rejections", "store_id integer, bytes bytea, reason text", rows)
+    if listed := list(rejected):
+        ids = new_ids(conn, "queue_id_seq", len(listed))
+        rows = [(id_, store_id, data, _storable(reason)) for id_, (data, reason) in zip(ids, listed, strict=True)]
+        copy(conn, "rejections", "id bigint, store_id integer, bytes bytea, reason text", rows)
 
 
 def save_position(conn: Connection, store_id: int, source: str, position: str) -> None:

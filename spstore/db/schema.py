@@ -80,14 +80,15 @@ Table(
 Table(
     "queue",
     metadata,
-    Column("id", BigInteger, Identity(always=True), nullable=False),
-    column("store", Text),
-    column("text", Text),
-    column("meta", JSONB, null=True),
-    column("received_at", Time, "now()"),
+    Column("id", BigInteger, Identity(always=True), nullable=False, comment="The id that the record will keep."),
+    column("store", Text, comment="The name of a store that exists."),
+    column("text", Text, comment="The record."),
+    column("meta", JSONB, null=True, comment="Any JSON to keep with the record."),
+    column("received_at", Time, "now()", comment="When it was fed, unless the feeder gives another time."),
     PrimaryKeyConstraint("store", "id"),
     CheckConstraint(f"octet_length(text) <= {MAX_RECORD_BYTES}", name=f"text_at_most_{MAX_RECORD_BYTES}_bytes"),
     CheckConstraint("received_at BETWEEN '0002-01-01Z' AND '9999-01-01Z'", name="received_in_an_ordinary_year"),
+    comment="Records that wait. INSERT or COPY (store, text, meta) to feed a store.",
 )
 
 Table(
@@ -242,7 +243,7 @@ Table(
 Table(
     "rejections",
     metadata,
-    column("id", BigInteger, "nextval('spstore.queue_id_seq')", primary_key=True),
+    key(),  # from the queue's series
     store_id(),
     column("bytes", LargeBinary),
     column("meta", JSONB, null=True),

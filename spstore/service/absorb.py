@@ -24,7 +24,7 @@ from spstore.results import Absorbed
 from spstore.retrieval.segment import pack
 from spstore.service.reader import NO_GRAMMAR, Reader, Readers
 
-BATCH_BYTES = 8_000_000  # bounds the memory that a batch of long records takes
+BATCH_BYTES = 4_000_000  # bounds the memory that a batch of long records takes
 VACUUM_BATCHES = 20  # between vacuums of the queue: their cost against dead rows, which slow every claim
 MAX_CANDIDATES = 5000  # past this, deriving waits for the next sift: choice for the sift against the size of Old
 

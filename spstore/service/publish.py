@@ -17,7 +17,6 @@ from spstore.service.absorb import learn_from
 from spstore.service.reader import NO_GRAMMAR, Reader
 
 SHARD_SEQUENCES = 50_000  # each shard builds a parser of its own: that cost against sharing the work out
-PARSED_AT_ONCE = 5000  # fewer calls to the parser against the memory that parses take
 
 
 @dataclass(frozen=True)
@@ -102,5 +101,4 @@ def _shifted(grammar: Grammar, first: int, by: int) -> Grammar:
 
 
 def _templates(grammar: Grammar, kind: str, sequences: list[Symbols]) -> list[Template]:
-    reader = Reader(grammar, kind)
-    return [reading.template for chunk in bulk.chunks(sequences, PARSED_AT_ONCE) for reading in reader.read(chunk)]
+    return list(Reader(grammar, kind).templates_of(sequences))

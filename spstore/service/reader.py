@@ -1,6 +1,6 @@
 """One generation's best grammar, made ready to parse, and kept until the next generation."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 NO_GRAMMAR = Grammar(ROOT, {ROOT: {}})
 
+PARSED_SYMBOLS = 100_000  # in one call to the parser: fewer calls against its memory
 REMEMBERED_SYMBOLS = 200_000  # of parsed sequences: a log repeats a few, and memory must stay bounded
 
 
@@ -50,11 +51,16 @@ class Reader:
         if self._size > REMEMBERED_SYMBOLS:
             self._remembered, self._size = {}, 0
         known = self._remembered
-        if new := [sequence for sequence in dict.fromkeys(sequences) if sequence not in known]:
-            for sequence, parse in zip(new, self.parser.parse(new), strict=True):
+        for part in _parts([sequence for sequence in dict.fromkeys(sequences) if sequence not in known]):
+            for sequence, parse in zip(part, self.parser.parse(part), strict=True):
                 known[sequence] = Reading(parse, self.templates.of(sequence, parse))
-            self._size += sum(map(len, new)) + len(new)
+            self._size += sum(map(len, part)) + len(part)
         return [known[sequence] for sequence in sequences]
+
+    def templates_of(self, sequences: Sequence[Symbols]) -> Iterator[Template]:
+        """As `read` finds them, but quicker where the grammar produces the sequences, for no bits are needed."""
+        for part in _parts(sequences):
+            yield from map(self.templates.of, part, self.parser.parse(part, tight=False))
 
 
 class Readers:
@@ -82,3 +88,12 @@ class Readers:
 
 def no_grammar(name: str) -> StoreError:
     return StoreError(f"The store {name!r} has no grammar yet. Run `spstore learn FILE`, or `spstore sift`.")
+
+
+def _parts(sequences: Sequence[Symbols]) -> Iterator[Sequence[Symbols]]:
+    start = size = 0
+    for end, sequence in enumerate(sequences, 1):
+        size += len(sequence)
+        if size >= PARSED_SYMBOLS or end == len(sequences):
+            yield sequences[start:end]
+            start, size = end, 0
