@@ -32,7 +32,8 @@ def derive_candidates(parsed: Mapping[Symbols, Parse], old: Old) -> tuple[list[M
         return [], old.next_class
     repository = Repository(old)
     frequencies = Counter(chain.from_iterable(batch))
-    bits = {symbol: log2(1 + frequencies.total() / frequency) for symbol, frequency in frequencies.items()}
+    total = frequencies.total()
+    bits = {symbol: log2(1 + total / frequency) for symbol, frequency in frequencies.items()}
     for new in batch:
         if len(repository.derived) > MOST_PATTERNS // 2:  # compiling would soon take up no more
             break

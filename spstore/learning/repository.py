@@ -12,7 +12,7 @@ LONGEST = 60
 """The most symbols in a pattern that the papers' steps take up. Their work grows with its square."""
 
 MOST_PATTERNS = 600
-"""How many they take up of each of the best grammars together, the latest candidates and the kept. More is slower."""
+"""The most patterns that they take from each source: the grammars, the candidates, and the kept. More is slower."""
 
 POSTINGS = 16
 """How many of the latest patterns with a symbol, or a pair of them, get its vote. More finds older patterns too."""
