@@ -13,7 +13,7 @@ from spstore.inputs import Layout
 from spstore.inputs.files import STDIN
 from spstore_cli.grammar import show_grammar
 from spstore_cli.options import Db, Json, Kind, Scheduler, command
-from spstore_cli.output import counted, emit, note, say
+from spstore_cli.output import counted, emit, listing, note, say
 from spstore_cli.running import progress, stop_on_signal
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ Factor = Annotated[
 ]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The seed of the search.  [default: the store's, or 0]")]
 
-GLIMPSE = 6  # classes, and members of each, that `learn` shows
+GLIMPSE = 6  # classes, and members of each, that `learn` shows; of a log, twice as many templates
 
 
 @command
@@ -69,7 +69,10 @@ def learn(
         return
     say(f"Absorbed {counted(learned.absorbed, 'record')}.")
     _show(learned.generation)
-    if learned.generation.records:
+    if store.status().symbols == "log":
+        say("\nThe commonest templates:")
+        listing(store.templates(limit=2 * GLIMPSE), ["count", "text"], as_json=False)
+    elif learned.generation.records:
         show_grammar(store, store.grammar(members=GLIMPSE), GLIMPSE)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from spstore.model.grammar import Grammar
 from spstore.report.outline import ShownClass
 
 # In pixels. A row holds only as many boxes as can be read at the page's width.
@@ -22,10 +23,10 @@ class Diagram(NamedTuple):
     height: float
 
 
-def diagram(classes: Sequence[ShownClass]) -> Diagram:
+def diagram(grammar: Grammar, classes: Sequence[ShownClass]) -> Diagram:
     """`classes` are in tidied order, which has each after one that refers to it."""
     refers = {
-        shown.name: sorted({item for member in shown.members for item in member.contents if isinstance(item, int)})
+        shown.name: sorted({item for body in grammar.classes[shown.name] for item in body if isinstance(item, int)})
         for shown in classes
     }
     depths: dict[int, int] = {}

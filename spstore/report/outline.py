@@ -14,7 +14,6 @@ EXAMPLE_SYMBOLS = 200  # nested classes can double an example at each level
 
 
 class ShownMember(NamedTuple):
-    contents: Contents
     text: str
     frequency: int
     pattern_id: int
@@ -38,7 +37,7 @@ def outline(ranked: RankedGrammar, kind: str, classes: int | None) -> list[Shown
     def member(contents: Contents, found: ClassMember) -> ShownMember:
         refers = any(isinstance(item, int) for item in contents)
         example = join(_filled(contents, likeliest), (), kind) if refers else ""
-        return ShownMember(contents, found.text, found.frequency, found.pattern_id, example)
+        return ShownMember(found.text, found.frequency, found.pattern_id, example)
 
     # A class of one member is only a word or a phrase, and the examples show those.
     kept = sorted(uses, key=lambda name: (name != grammar.root, listed[name].size == 1, -uses[name]))[:classes]

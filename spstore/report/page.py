@@ -23,7 +23,7 @@ from spstore.service.reader import Reader
 from spstore.store import Store
 
 # How much is shown: completeness against a page that opens at once and can be read.
-CLASSES, DRAWN_CLASSES, MEMBERS, EXAMPLES, TEMPLATES, ALIGNMENTS, ALIGNED_ROWS, SIFTS = 60, 24, 12, 3, 50, 4, 20, 200
+CLASSES, DRAWN_CLASSES, MEMBERS, EXAMPLES, TEMPLATES, ALIGNMENTS, ALIGNED_ROWS, SIFTS = 60, 24, 12, 3, 30, 4, 20, 200
 RECORDS, RECORD_CHARACTERS, POINTS = 2000, 1000, 12  # what the curves, examples and alignments are drawn from
 
 _FIRST_TEXTS = """SELECT text FROM spstore.texts JOIN (
@@ -61,7 +61,7 @@ def page(store: Store) -> str:
         arrived=len(fed),
         arrival=curves(_arrival(best.grammar.root, fed, parses, row.costs)) if fed else "",
         history=curves([Point(one.records, one.G, one.E, one.raw_bits) for one in sifts]) if len(sifts) > 1 else "",
-        diagram=diagram.diagram(outline(best, kind, DRAWN_CLASSES)),
+        diagram=diagram.diagram(best.grammar, outline(best, kind, DRAWN_CLASSES)),
         sizes=diagram,
         examples=_examples(parses, kind),
         templates=store.templates(limit=TEMPLATES),

@@ -34,6 +34,7 @@ def curves(points: Sequence[Point]) -> str:
     ratio.plot(records, [(point.G + point.E) / max(point.raw_bits, 1) for point in points], ".-", color="#0b5cad")
     ratio.set_ylabel("compression: T over raw size")
     ratio.yaxis.set_major_formatter(PercentFormatter(1))
+    ratio.set_ylim(top=min(ratio.get_ylim()[1], 1.5))  # the first few records would flatten the rest
     for axes in (sizes, ratio):
         axes.set_xlabel("records")
         axes.set_ylim(bottom=0)
