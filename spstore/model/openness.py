@@ -59,12 +59,15 @@ class Fillers(NamedTuple):
         return cls(spaced, fixed, by_place)
 
     def are_open(self, before: str) -> bool:
-        """After this text."""
+        """After this text, of which only the end matters."""
         if (before + " " * self.spaced).endswith(("=", "= ", ":", '"', "'")):
             place: float = _ASSIGNED
         else:
             place = 1 if before else _LEADING
         return round(self.fixed_evidence + place * self.word_evidence, 6) >= 1
+
+    def are_open_at(self, sequence: Symbols, at: int, kind: str) -> bool:
+        return self.are_open(sketch_of(sequence[max(at - 2, 0) : at], kind))
 
 
 def sketch_of(symbols: Symbols, kind: str) -> str:

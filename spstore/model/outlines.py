@@ -1,7 +1,7 @@
 """Gathering like sequences by aligning their outlines: their words, without punctuation or values."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 from itertools import pairwise
 
@@ -26,6 +26,13 @@ SETTLED = 3  # sequences that make a kind of their own, whose words are not to b
 
 def outline_of(sequence: Symbols) -> Outline:
     return tuple(filter(is_word, sequence))
+
+
+def by_outline(sequences: Iterable[Symbols]) -> dict[Outline, list[Symbols]]:
+    found: dict[Outline, list[Symbols]] = {}
+    for sequence in sequences:
+        found.setdefault(outline_of(sequence), []).append(sequence)
+    return found
 
 
 def gather(outlines: Sequence[tuple[Outline, int]], width: int) -> list[tuple[Outline, list[int]]]:

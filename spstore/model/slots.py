@@ -1,19 +1,16 @@
-"""The variable parts of a line: the members of open classes, and the places where like patterns differ."""
+"""The parts of a parse that fill open classes."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import chain, filterfalse, islice, product
 from typing import NamedTuple
 
-from spstore.model.columns import columns
 from spstore.model.grammar import Contents, Grammar, Member, Symbols
 from spstore.model.openness import MARK, Fillers, is_value_like, sketch_of
-from spstore.model.outlines import LONGEST, Outline, gather, outline_of
+from spstore.model.outlines import LONGEST
 from spstore.model.steps import walk
 
 _DEPTH, _LONGEST_SKETCH = 8, 200  # enough to tell a value from a message, and an end to recursion
-_LOOK_BACK = 20  # symbols before a slot that say what place it has
 _MOST_FORMS, _MOST_OF_A_PATTERN = 5000, 500  # time to a first template, against rare forms left out
 
 Steps = tuple[Member, ...]
@@ -49,7 +46,7 @@ class Classes:
             elif isinstance(item, Member):
                 if not masked and opened and self._is_slot(opened[-1], item.cls):
                     fillers = self._fillers(item.cls, _DEPTH)
-                    if _open_at(fillers, sequence, at, self._kind) and self._is_value(item.contents):
+                    if fillers.are_open_at(sequence, at, self._kind) and self._is_value(item.contents):
                         masked = len(opened), Span(at, at, fillers.spaced)
                 opened.append(item)
             else:
@@ -106,36 +103,3 @@ class Classes:
             )
         )
         return [steps for steps in islice(forms, _MOST_FORMS) if sum(len(step.contents) for step in steps) <= LONGEST]
-
-
-def differences(lines: Iterable[Symbols], width: int) -> dict[Symbols, list[Span]]:
-    """Where like lines of a log differ by values, of up to `width` words.
-
-    A few bits can decide whether T has one pattern with a class there, or a pattern for each. A template must not turn
-    on that.
-    """
-    same_words: defaultdict[Outline, list[Symbols]] = defaultdict(list)
-    for line in sorted(lines):
-        same_words[outline_of(line)].append(line)
-    kinds = list(same_words.values())
-    groups = [(outline, [number]) for number, outline in enumerate(same_words)]
-    if width:
-        groups = gather([(outline, len(alike)) for outline, alike in same_words.items()], width)
-    found: defaultdict[Symbols, list[Span]] = defaultdict(list)
-    for outline, numbers in groups:
-        rows = [line for number in numbers for line in kinds[number]]
-        starts = [0] * len(rows)
-        for column in columns(rows, outline) if len(rows) > 1 else ():
-            sketches = {cell: sketch_of(cell, "log") for cell in set(column)}
-            fillers = Fillers.weighed(dict.fromkeys(sketches.values(), 0))
-            for row, start, cell in zip(rows, starts, column, strict=True) if len(sketches) > 1 else ():
-                if _open_at(fillers, row, start, "log") and is_value_like(sketches[cell]):
-                    found[row].append(Span(start, start + len(cell), fillers.spaced))
-            starts = [start + len(cell) for start, cell in zip(starts, column, strict=True)]
-    return dict(found)
-
-
-def _open_at(fillers: Fillers, sequence: Symbols, at: int, kind: str) -> bool:
-    if not (fillers.fixed_evidence or fillers.word_evidence):
-        return False
-    return fillers.are_open(sketch_of(sequence[max(at - _LOOK_BACK, 0) : at], kind))

@@ -6,10 +6,11 @@ from functools import cached_property
 from hashlib import blake2b
 from typing import NamedTuple
 
+from spstore.model.differences import LIKENESSES, differences
 from spstore.model.grammar import Grammar, Member, Symbols
 from spstore.model.logs import GLUE, NAME
 from spstore.model.parse import Parse
-from spstore.model.slots import Classes, Span, differences
+from spstore.model.slots import Classes, Span
 from spstore.model.steps import symbols_of
 from spstore.model.symbols import cut, is_value, is_word, pieces
 
@@ -86,9 +87,9 @@ class Templates:
             return []
         forms = [self._parts(symbols_of(steps), (), steps) for steps in self._classes.forms()]
         rounds = []
-        for width in (0, 1):
+        for likeness in LIKENESSES:
             distinct = {_symbols(parts): parts for parts in forms}
-            rounds.append(differences(distinct, width))
+            rounds.append(differences(distinct, likeness))
             forms = [_masked(parts, rounds[-1].get(symbols, ())) for symbols, parts in distinct.items()]
         return rounds
 

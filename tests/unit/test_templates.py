@@ -95,6 +95,14 @@ def test_a_template_is_the_same_whether_a_class_is_inlined_or_not():
     assert [template for template, _ in view(listed, lines)] == ["link from <*> (<*>) lost"] * 2 + ["su by=<*>"] * 2
 
 
+def test_a_frequent_value_that_was_taken_out_of_its_class_is_still_a_value():
+    ends = {(): 100, ("user", "·=", "·root"): 300, ("user", "·=", 2): 9}
+    users = {("·kim",): 3, ("·git",): 3, ("·ftp",): 3}
+    grammar = Grammar(ROOT, {ROOT: {("login", "was", "refused", 1): 409}, 1: ends, 2: users})
+    lines = ["login was refused", "login was refused user=root", "login was refused user=kim"]
+    assert [template for template, _ in view(grammar, lines)] == [lines[0], *["login was refused user=<*>"] * 2]
+
+
 def test_fields_that_decide_each_other_are_still_values():
     lines = [f"login as {user} to database {user} done" for user in USERS[:7]] * 2000
     assert {template for template, _ in view(framed(lines), lines[:7])} == {"login as <*> to database <*> done"}
