@@ -22,8 +22,8 @@ BEST = 3
 SAMPLE_RECORDS, SAMPLE_SYMBOLS, LONGEST_SAMPLED = 1000, 60_000, 400
 """What the search sees of a large corpus. More shows it rarer structure, and leaves it less work for each record."""
 
-FULL_EFFORT = 0.2
-"""G's share of T from which the search has its whole budget. Where records mostly repeat there is little to gain."""
+FULL_EFFORT = 0.3
+"""G's share of the naive T that earns the search its whole budget. Where records mostly repeat, little can be gained."""
 
 SHARD = 25_000
 """Sequences reparsed as one task. Each task builds a parser of its own: that cost against sharing the work out."""
@@ -56,11 +56,13 @@ def sift(
     progress("refining")
     rng = random.Random(seed)
     sample = _sample(corpus, rng)
-    if costs.papers or sum(map(len, sample)) <= MOST_SYMBOLS:
+    small = sum(map(len, sample)) <= MOST_SYMBOLS
+    if costs.papers or small:
         found += recounted(compile_alternative_grammars(sample, old, costs))
-    leader = _best([*found, naive])[0].score
-    effort = min(1.0, leader.G / leader.T / FULL_EFFORT)
-    better = refined(sample, [grammar for grammar, _ in _best(found)], old.kept, seed, effort)
+    effort = min(1.0, naive.score.G / naive.score.T / FULL_EFFORT)
+    better = refined(
+        sample, [grammar for grammar, _ in _best([*found, naive] if small else found)], old.kept, seed, effort
+    )
     if better and (missed := _unexplained(better[0], corpus, rng)):
         better = refined({**missed, **sample}, better[:1], old.kept, seed, effort) or better
     if costs.papers:

@@ -16,19 +16,16 @@ class Costs(NamedTuple):
 
 
 def score(grammar: Grammar, costs: Costs) -> Score:
-    """G and E afresh."""
-    return papers_score(grammar, costs.factor) if costs.papers else reading(grammar)[0]
-
-
-def reading(grammar: Grammar) -> tuple[Score, bool]:
-    """The score in real bits, and whether it is lowest with each run of data read as a word, or each symbol."""
+    """G and E afresh. In real bits, each run of data is read as a word, or each symbol is: whichever is shorter."""
+    if costs.papers:
+        return papers_score(grammar, costs.factor)
     scores = []
     for runs in (False, True):
         ledger = Ledger()
         for member in worded(grammar, ledger, runs):
             ledger.add(*member)
-        scores.append((ledger.score, runs))
-    return min(scores, key=lambda found: found[0].T)
+        scores.append(ledger.score)
+    return min(scores, key=lambda found: found.T)
 
 
 def raw_bits(corpus: Corpus, costs: Costs) -> float:

@@ -47,11 +47,9 @@ class Draft(Ledger):
         other._last_class = max([self._last_class, *other.classes])
         return other
 
-    def reading(self, grammar: Grammar, spelled: bool) -> "Draft":
+    def reading(self, grammar: Grammar) -> "Draft":
         """A draft of a grammar, with the same words and budget."""
-        other = self.like(((cls, body), count) for cls, body, count in worded(grammar, self, spelled))
-        other.spelled = spelled
-        return other
+        return self.like(((cls, body), count) for cls, body, count in worded(grammar, self, self.spelled))
 
     def copy(self) -> "Draft":
         return self.like(self.rules())

@@ -1,6 +1,7 @@
 """What a sift asks of the refining search."""
 
 from collections.abc import Sequence
+from itertools import chain
 from math import inf
 
 from spstore.alignment.chart import Parser
@@ -8,14 +9,17 @@ from spstore.learning.old import ROOT
 from spstore.learning.refine.descent import descend
 from spstore.learning.refine.draft import Budget, Draft
 from spstore.learning.refine.search import search
-from spstore.learning.refine.starts import drafted, informed, lexical
+from spstore.learning.refine.starts import informed, lexical
 from spstore.model.grammar import Corpus, Grammar, Member
 
 MOST_WORK, LEAST_WORK = 16_000_000, 300_000
 """The budget, at two or three million a second. More finds a lower T where there is much structure to find."""
 
-OFFERED = 6
-"""Minima that are handed back. Reparsing makes some of them the same."""
+OFFERED = 3
+"""Minima that are handed on."""
+
+TINY = 500
+"""Symbols. So few do not repay a lexicon, and are also searched letter by letter; with more, that cuts words up."""
 
 
 def refined(
@@ -24,30 +28,39 @@ def refined(
     """Grammars of the sample, best first; none where it has no small exact grammar. `effort` is from 0 to 1."""
     if not sample:
         return []
-    budget = Budget(max(LEAST_WORK, int(MOST_WORK * effort**2)))
+    letters = all(len(symbol) == 1 for symbol in chain.from_iterable(sample))
+    empty = Draft(letters, Budget(max(LEAST_WORK, int(MOST_WORK * effort**2))))
 
     def on_sample(grammar: Grammar) -> Draft:
-        return drafted(Parser(grammar).recount(sample), budget)
+        return empty.reading(Parser(grammar).recount(sample))
 
     starts = [on_sample(grammar) for grammar in known if not _is_open(grammar)]
     if kept:
-        starts.append(informed(sample, kept, budget))
-    starts += lexical(sample, seed, budget)
+        starts.append(informed(empty, sample, kept))
+    starts += lexical(empty, sample, seed)
     if not starts:
         return []
-    rival = min([on_sample(grammar).T for grammar in known if _is_open(grammar)][:1], default=inf)
+    rival = next((on_sample(grammar).T for grammar in known if _is_open(grammar)), inf)
+    found = _searched(starts, sample, rival)
+    if letters and sum(map(len, sample)) <= TINY:
+        bare = Draft(False, empty.budget)
+        found = _searched([bare.reading(draft.grammar(ROOT)) for draft in found], sample, rival) + found
+    return [draft.grammar(ROOT) for draft in sorted(found, key=lambda draft: draft.T)]
+
+
+def _searched(starts: list[Draft], sample: Corpus, rival: float) -> list[Draft]:
+    """The best minima from these starts. One that falls far behind another is dropped."""
     visited: set[int] = set()
     minima: list[Draft] = []
     for draft in sorted(starts, key=lambda draft: draft.T):
-        if descend(draft, visited, rival):
+        if descend(draft, visited, min((found.T for found in minima), default=inf)):
             minima.append(draft)
-            rival = min(rival, draft.T)
-    return [draft.grammar(ROOT) for draft in search(minima, sample, visited)[:OFFERED]] if minima else []
+    return search(minima, sample, visited, rival)[:OFFERED]
 
 
 def referenced(grammar: Grammar) -> Grammar:
     """In the papers' style, where a run of data inside a higher pattern is a pattern of its own (SP70 4.5)."""
-    return Draft(True, Budget(0)).reading(grammar, spelled=True).grammar(ROOT)
+    return Draft(True, Budget(0)).reading(grammar).grammar(ROOT)
 
 
 def _is_open(grammar: Grammar) -> bool:

@@ -1,7 +1,7 @@
 """Best-first search among local minima of T: leap from one by a change that may lose, and descend again."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import islice
 
 from spstore.learning.old import ROOT
 from spstore.learning.refine import recut
@@ -17,26 +17,31 @@ from spstore.model.grammar import Corpus
 # Each of these trades time for the chance of a lower minimum.
 PATIENCE = 3  # minima whose leaps have all failed since the latest gain
 EACH_KIND = 10  # leaps of one kind from one minimum
+TRIAL = 0.25  # share of the budget in which to overtake a rival
 
 RARE = 8
 """A pattern chosen no more often may be an accident of the search, which the others can explain."""
 
 
-def search(minima: Iterable[Draft], sample: Corpus, visited: set[int]) -> list[Draft]:
-    """The minima of T that leaps reach from these, within their budget, best first."""
+def search(minima: Iterable[Draft], sample: Corpus, visited: set[int], rival: float) -> list[Draft]:
+    """The minima of T that leaps reach from these, within their budget, best first.
+
+    It ends early if a grammar of another kind, with the T `rival`, stays ahead.
+    """
     found = {mark(draft): draft for draft in minima}
     leaps = {at: _leaps(draft, sample) for at, draft in found.items()}
-    failures = 0
-    while leaps and failures < PATIENCE and not found[at := min(leaps)].budget.spent:
-        leap = next(leaps[at], None)
+    best = found[min(found)]
+    budget, failures = best.budget, 0
+    trial_ends = budget.left * (1 - TRIAL)
+    while leaps and failures < PATIENCE and budget.left > (trial_ends if rival < best.T else 0):
+        leap = next(leaps[min(leaps)], None)
         if leap is None:
-            del leaps[at]
+            del leaps[min(leaps)]
             failures += 1
         elif _settled(leap, visited) and mark(leap) not in found:
-            if mark(leap) < min(found):
-                failures = 0
             found[mark(leap)], leaps[mark(leap)] = leap, _leaps(leap, sample)
-    best = found[min(found)]
+            if leap.T < best.T:
+                best, failures = leap, 0
     # Affixes come last: one that is peeled early hides which words go together.
     while better := next(_peeled(best, visited), None):
         found[mark(better)] = best = better
@@ -49,11 +54,9 @@ def _settled(leap: Draft, visited: set[int]) -> bool:
 
 
 def _peeled(draft: Draft, visited: set[int]) -> Iterator[Draft]:
-    """Lower minima with an affix peeled off, or with no lexicon: that pays only once words are used again and again."""
-    leaps = (_changed(draft, (recut.peel, affix)) for affix in islice(recut.affixes(draft), 2 * EACH_KIND))
-    for leap in chain(leaps, [draft.reading(draft.grammar(ROOT), spelled=False)]):
-        clean(leap, 0)
-        if descend(leap, visited, draft.T) and mark(leap) < mark(draft):
+    for affix in islice(recut.affixes(draft), 2 * EACH_KIND):
+        leap = _changed(draft, (recut.peel, affix))
+        if _settled(leap, visited) and mark(leap) < mark(draft):
             yield leap
 
 

@@ -66,4 +66,4 @@ def regrown(draft: Draft, nodes: list[Node], labels: Mapping[Node, int | None]) 
 def realigned(draft: Draft, weights: Mapping[Rule, int], sample: Corpus) -> Draft:
     """The draft of the sample's best alignments with rules so weighted. What they cannot explain is spelled out."""
     draft.budget.left -= sum(map(len, sample))
-    return draft.reading(Parser(draft.like(weights.items()).grammar(ROOT)).recount(sample), draft.spelled)
+    return draft.reading(Parser(draft.like(weights.items()).grammar(ROOT)).recount(sample))
