@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spstore.model.jit import kernel
-from spstore.retrieval.characters import DIGIT, FOLDED, GROUP, KIND_MASK, PUNCTUATION, SIGN, Codes
+from spstore.retrieval.characters import BLANK, DIGIT, FOLDED, GROUP, KIND_MASK, PUNCTUATION, SIGN, Codes
 
 # Costs are whole numbers, so equal alignments score just the same. Their lowest bits are spare, to name the last move.
 _MOVES = 8
@@ -30,7 +30,7 @@ SLIP = _bits(2.5)  # a character added or omitted, besides its surprise; doublin
 SWAP = _bits(4.5)
 FAR_SWAP = _bits(7)  # two characters swapped across a third
 SKIP_PUNCTUATION = _bits(1)
-NUMBER = _bits(12)  # more for a slip in a digit, which makes another number rather than a misspelt one
+SOLID = _bits(12)  # more for a slip in a digit or a sign, which makes another number or word, not a misspelt one
 FIRST, LAST = _bits(4), _bits(1)  # more for a slip in the query's first or last character, where fewer are made
 JUMP = _bits(3)  # to start a passage, unless at the start of both
 FIRST_JUMP = _bits(0.5)  # instead, at the query's start: so little that even a short, common word is found
@@ -118,7 +118,7 @@ def _align(
 
     `table[i, -1]` is where the cheapest way to be outside any passage after i characters left one, or -1 if earlier.
     """
-    stored, groups, omit, number, broken = columns[0], columns[1], columns[2], columns[3], columns[4]
+    stored, groups, omit, solids, broken = columns[0], columns[1], columns[2], columns[3], columns[4]
     end = 0
     for candidate, length in enumerate(lengths):
         text = texts[end : end + length]
@@ -130,8 +130,8 @@ def _align(
             stored[0], broken[0] = 0, BREAK * _inside_word(text, folded, left)
             for j in range(1, width + 1):
                 stored[j], groups[j] = folded[text[left + j - 1]], group[text[left + j - 1]]
-                number[j] = NUMBER * (stored[j] & KIND_MASK == DIGIT)
-                omit[j] = SLIP + number[j]
+                solids[j] = SOLID * (DIGIT <= stored[j] & KIND_MASK <= SIGN)
+                omit[j] = SLIP + solids[j]
                 if stored[j] != stored[j - 1]:
                     omit[j] += (surprise[groups[j]] // 2 & -_MOVES) + LAST * (left + j == length)
                 omit[j] = SKIP_PUNCTUATION if stored[j] & KIND_MASK == PUNCTUATION else omit[j]
@@ -144,10 +144,13 @@ def _align(
             for i in range(1, height + 1):
                 at = top + i - 1
                 earlier, before, here = before, here, int(folded[query[at]])
-                digit, edge = NUMBER * (here & KIND_MASK == DIGIT), FIRST * (at == 0) + LAST * (at == len(query) - 1)
-                add = SLIP + digit + (0 if here == before else surprise[group[query[at]]] + edge)
-                add = (spelled[at] if here & KIND_MASK == PUNCTUATION else add) + _ADD
-                enter = outside + cut + (JUMP if at else FIRST_JUMP) + _ENTER
+                solid, edge = (
+                    SOLID * (DIGIT <= here & KIND_MASK <= SIGN),
+                    FIRST * (at == 0) + LAST * (at == len(query) - 1),
+                )
+                add = SLIP + solid + (0 if here == before else surprise[group[query[at]]] + edge)
+                add = (spelled[at] + ENDING * (at == len(query) - 1) if here & KIND_MASK == PUNCTUATION else add) + _ADD
+                enter = _NEVER if here == BLANK else outside + cut + (JUMP if at else FIRST_JUMP) + _ENTER
                 row, above, change = table[i], table[i - 1], changed[group[query[at]]]
                 row[0] = cost = (above[0] & -_MOVES) + add
                 leave, leave_at = _NEVER, -1
@@ -156,11 +159,11 @@ def _align(
                     if stored[j] == here:
                         follow = min(follow, enter + broken[j - 1]) + COPY + REFOLD * (text[left + j - 1] != query[at])
                     else:
-                        follow += change[groups[j]] + max(digit, number[j]) + edge
+                        follow += change[groups[j]] + max(solid, solids[j]) + edge
                         if stored[j] == before and stored[j - 1] == here:
-                            follow = min(follow, (table[i - 2, j - 2] & -_MOVES) + SWAP + digit + _SWAP)
+                            follow = min(follow, (table[i - 2, j - 2] & -_MOVES) + SWAP + solid + _SWAP)
                         elif stored[j] == earlier and stored[j - 1] == before and stored[j - 2] == here:
-                            follow = min(follow, (table[i - 3, j - 3] & -_MOVES) + FAR_SWAP + digit + _FAR_SWAP)
+                            follow = min(follow, (table[i - 3, j - 3] & -_MOVES) + FAR_SWAP + solid + _FAR_SWAP)
                     row[j] = cost = min(min(follow, (above[j] & -_MOVES) + add), (cost & -_MOVES) + omit[j] + _OMIT)
                     if cost + broken[j] < leave:
                         leave, leave_at = cost + broken[j], j

@@ -24,9 +24,9 @@ _MOST_CELLS = 100_000_000
 _RIVALS = 16  # so many of the best share the probability, however few are asked for
 
 # A character's cost, spelled out, is a share of its own surprise and a share of its gram's rarity. More for the gram
-# favours one rare word over many common ones. Letters largely follow from their neighbours; digits and signs do not.
+# favours one rare word over many common ones. Letters largely follow from their neighbours; the other kinds do not.
 _OWN_SHARE = 0.2
-_GRAM_SHARE = np.array([0.3, 1.0, 1.5, 0.3])  # by kind
+_GRAM_SHARE = np.array([0.3, 1.0, 2.0, 1.0])  # by kind
 _DEAREST = 10  # bits, for one character's surprise or change: it limits what chance counts in a small store can do
 
 # The most bits that a text gains for being short beside the query. It decides between texts that explain as much.

@@ -1,0 +1,215 @@
+"""The scorer, the candidate index and the probabilities, with no database."""
+
+import random
+import string
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from spstore.retrieval import scorer, segment
+from spstore.retrieval.differences import differences
+from spstore.retrieval.index import Listing
+from spstore.retrieval.search import Search, bits_saved, in_memory, rank
+
+TEXTS = st.text("abAB12 -é漢\t", min_size=1, max_size=24)
+
+
+def search_of(texts):
+    return in_memory(range(len(texts)), texts)
+
+
+def ranked(search, query, top=5, frequencies=None):
+    found = search.find(query, top, max((frequencies or {0: 1}).values()))
+    return [(one.text, one.bits_saved, chance) for one, chance in rank(found, frequencies or {})]
+
+
+def best(search, query):
+    return next((text for text, _, _ in ranked(search, query)), None)
+
+
+def names(count, rng):
+    words = [
+        "".join(rng.choice("bdklmnprst") + rng.choice("aeiou") for _ in range(rng.randint(2, 4))) for _ in range(400)
+    ]
+    return sorted({" ".join(rng.sample(words, rng.randint(1, 4))) for _ in range(count)})
+
+
+def mistyped(text, rng):
+    at, letter = rng.randrange(len(text) - 1), rng.choice(string.ascii_lowercase)
+    first, second = text[at : at + 2]
+    return text[:at] + rng.choice([second, second + first, letter + first + second, letter + second]) + text[at + 2 :]
+
+
+@pytest.mark.parametrize(
+    ("query", "right", "others"),
+    [
+        ("recive", "receive", ["recipe book", "revive me", "deceive"]),
+        ("lvoe", "love", ["live", "oven", "vole trap"]),
+        ("adress", "address", ["dress", "adores"]),
+        ("kettle steel norvik", "norvik steel kettle", ["kettle steel lid", "norvik steel pan"]),
+        (
+            "quota exceeded",
+            "at noon, " * 30 + "disk quota exceeded" + ", so it goes" * 30,
+            ["quota extended", "exceed"],
+        ),
+        (
+            "norvik black drill xk472",
+            "drill XK-472",
+            [f"norvik black drill td{number}" for number in range(900, 960)],
+        ),
+        ("c++", "C++", ["c#", "c", "c+"]),
+        ("c++", "c++ primer", ["c", "c#"]),
+        ("learn c#", "learn C#", ["learn c++", "learn c"]),
+        ("@@@", "@@@ x", ["###", "@ x"]),
+        ("muller", "Müller", ["miller", "mullet"]),
+        ("Mu\u0308ller", "Müller", ["Miller", "Mueller"]),
+        ("lodz", "Łódź", ["lode", "lodge"]),
+        ("polish it", "polish it.", ["Polish It.", "pólish it."]),
+        ("Q5219", "Q52TR19", ["Q6318", "depot 5"]),
+        ("020 7946 0985", "020 7946 0958", ["020 7946 1234", "020 8123 0985"]),
+        ("7", "gate 7", ["gate 8", "77 gates"]),
+        ("to", "go to bed", ["stop", "go by bus"]),
+        ("масква", "Москва", ["Минск", "Мозырь"]),
+        ("ΟΔΟΣ", "οδός", ["όρος", "ωδή"]),
+        ("दिलली", "दिल्ली", ["मुंबई", "बरेली"]),
+        ("北京", "我明天去北京开会", ["南京在北边", "东京"]),
+        ("猫", "他的猫很大", ["他的狗很大"]),
+        ("서울역", "부산에서 서울역까지", ["서산역", "울산"]),
+    ],
+)
+def test_the_text_that_was_meant_comes_first(query, right, others):
+    assert best(search_of([*others, right]), query) == right
+
+
+@pytest.mark.parametrize("query", ["zwxkvyjf", "zwx kvy", "", "漢字", "%"])
+def test_nothing_matches_a_query_that_no_text_compresses(query):
+    assert ranked(search_of(["Acme", "7", "depot 4", "f", "c++"]), query) == []
+
+
+def test_characters_with_the_same_neighbours_are_cheap_to_confuse():
+    texts = [first + vowel + last for first in "bdkmt" for vowel in "aeo" for last in ("lk", "nd", "mb")]
+    saved = {text: bits for text, bits, _ in ranked(search_of([*texts, "tulob", "tulnb"]), "tulab")}
+    assert saved["tulob"] > saved["tulnb"]
+
+
+def test_the_commoner_of_many_equal_texts_comes_first():
+    texts = [f"depot {number}" for number in range(10, 70)]
+    for common in (0, 31, 59):
+        assert ranked(search_of(texts), "depot", 1, {common: 50})[0][0] == texts[common]
+
+
+def test_a_stored_text_is_its_own_match_however_common_its_neighbour():
+    (text, _, chance), (second, _, _) = ranked(search_of(["teh", "the"]), "teh", 2, {1: 10**9})
+    assert (text, second) == ("teh", "the")
+    assert chance > 0.9
+
+
+def test_each_line_is_found_among_many_that_differ_only_in_digits():
+    lines = [f"received block {number} of size 67108864" for number in range(100_000)]
+    search = search_of(lines)
+    for line in [lines[0], lines[11_111], lines[1111], *random.Random(0).sample(lines, 20)]:
+        text, _, chance = ranked(search, line)[0]
+        assert text == line
+        assert chance > 0.9
+
+
+@given(st.lists(TEXTS, min_size=1, max_size=8, unique=True), TEXTS)
+def test_matches_are_in_order_and_leave_room_for_none(texts, query):
+    search = search_of(texts)
+    assert best(search, texts[0]) == texts[0]
+    matches = ranked(search, query)
+    bits, chances = [match[1] for match in matches], [match[2] for match in matches]
+    assert bits == sorted(bits, reverse=True)
+    assert chances == sorted(chances, reverse=True)
+    assert all(saved > 0 for saved in bits)
+    assert sum(chances) <= 1 + 1e-12
+
+
+@given(TEXTS, TEXTS)
+def test_an_alignment_shows_all_of_both_texts(query, text):
+    stretches = differences(search_of([text]).costed(query), text)
+    assert "".join(stretch.query for stretch in stretches) == query
+    stored = "".join(stretch.stored for stretch in stretches)
+    assert all(stored.count(character) >= text.count(character) for character in text)
+    assert stored == text or any(stretch.relation == "moved" for stretch in stretches)
+    assert all((stretch.relation in ("same", "moved")) == (stretch.query == stretch.stored) for stretch in stretches)
+
+
+def test_an_alignment_names_each_difference():
+    text = "flights from boston to denver"
+    stretches = differences(search_of([text]).costed("Flihgts from bostn to denvers"), text)
+    assert [tuple(stretch) for stretch in stretches if stretch.relation != "same"] == [
+        ("folded", "F", "f"),
+        ("changed", "hg", "gh"),
+        ("omitted", "", "o"),
+        ("added", "s", ""),
+    ]
+
+
+def test_answers_owe_nothing_to_how_texts_were_shared_among_segments():
+    rng = random.Random(1)
+    texts = [*names(300, rng), *(f"depot {number}" for number in range(1000, 1400))]
+    shuffled = rng.sample(texts, len(texts))
+    parts = [next(segment.pack(range(at, at + 70), shuffled[at : at + 70])) for at in range(0, len(texts) - 70, 70)]
+    rest = shuffled[70 * len(parts) :]
+    parts += [*segment.pack(range(1000, 1000 + len(rest)), rest), *segment.pack([2000], ["a depot since forgotten"])]
+    listed = [Listing(at, part.texts, part.head_bytes, len(part.data)) for at, part in enumerate(parts)]
+    pieces = Search(lambda slices: [parts[at].data[start : start + size] for at, start, size in slices])
+    pieces.update(listed[3:])
+    pieces.update(listed[:-1])
+    whole = search_of(texts)
+    for query in ["depot", "depot 1", *(mistyped(text, rng) for text in rng.sample(texts, 30))]:
+        assert ranked(pieces, query) == ranked(whole, query)
+
+
+def test_the_index_finds_what_scoring_every_text_finds():
+    rng = random.Random(2)
+    texts = names(2000, rng)
+    search, joined, lengths = search_of(texts), "".join(texts), np.array([len(text) for text in texts])
+    queries = [mistyped(mistyped(text, rng), rng) for text in rng.sample(texts, 200)]
+    same = 0
+    for query in queries:
+        found = max((one.bits_saved for one in search.find(query, 1).scored), default=0)
+        same += found == bits_saved(search.costed(query), joined, lengths).max()
+    assert same >= 0.99 * len(queries)
+
+
+def test_likely_matches_are_right_when_half_the_answers_are_not_stored():
+    rng = random.Random(3)
+    texts = names(3000, rng)
+    search = search_of(texts[::2])
+    answers = [(text, ranked(search, mistyped(text, rng))) for text in rng.sample(texts, 600)]
+    sure = [matches[0][0] == text for text, matches in answers if matches and matches[0][2] >= 0.9]
+    assert len(sure) > 200
+    assert sum(sure) >= 0.9 * len(sure)
+
+
+def test_long_texts_are_found_by_a_fragment_or_by_a_copy_with_parts_moved():
+    rng = random.Random(4)
+    words = names(400, rng)
+    first, second = (" ".join(rng.choices(words, k=6000))[:100_000] for _ in range(2))
+    first = first[:70_000] + " the needle 4711 " + first[70_000:]
+    search = search_of([first, second, "a needle"])
+    assert best(search, "the nedle 4711") == first
+    assert best(search, second) == second
+    moved = first[9000:12_000] + mistyped(first[2000:5000], rng)
+    assert best(search, moved) == first
+    stretches = differences(search.costed(moved), first)
+    assert sum(len(stretch.query) for stretch in stretches if stretch.relation == "same") > 0.9 * len(moved)
+
+
+def test_a_repetitive_text_takes_linear_work():
+    text = "a" * 100_000
+    search = search_of([text, "banana"])
+    assert best(search, text) == text
+    assert best(search, "bananna") == "banana"
+    assert scorer.cells(len(text), np.array([len(text)])) < 1000 * len(text)
+
+
+@given(st.lists(st.text(st.characters(codec="utf-8"), max_size=30), max_size=10))
+def test_a_segment_gives_back_its_texts(texts):
+    ids = [2**40 + number for number in range(len(texts))]
+    unpacked = [entry for part in segment.pack(ids, texts) for entry in segment.unpack(part.data)]
+    assert sorted(unpacked) == list(zip(ids, texts, strict=True))
