@@ -18,6 +18,8 @@ _INSIDE = rf"""[^=,;:()\[\]{{}}<>"'`|!?&.{GLUE}{_UNSPACED}]"""
 _DATE = r"(?:\d{4}[-/]\d\d[-/]\d\d|\d\d?[-/](?:\d\d?|[A-Z][a-z]{2})[-/]\d{4})"
 _CLOCK = r"\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?:Z|[+-]\d\d:?\d\d)?"
 
+# A token's sort is one letter: t time, p path, n number, v other value, f flag, d day, m month, z zone, u unit,
+# q quotation mark, w anything else; or one of the marks that can join values.
 # Each repeat is bounded, or takes what it has read, so that a long line costs time in proportion.
 _TOKEN = re.compile(
     rf"""(?P<t>(?:{_DATE}(?:[T:]{_CLOCK})?|{_CLOCK})(?![\w/-]|[:.]\w))
@@ -34,7 +36,7 @@ _SORT = re.compile(
     |(?P<d>Mon|Tues?|Wed|Thu|Fri|Sat|Sun|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day)
     |(?P<m>Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?
         |Sep(?:t|tember)?|Oct(?:ober)?|(?:Nov|Dec)(?:ember)?)
-    |(?P<z>[AP]M|UTC|GMT|[A-Z]{1,2}[SD]T|[CEW]ET)
+    |(?P<z>[AP]M|UTC|GMT|(?:[ECMP]|A[ECW]|NZ)[SD]T|[CEW]ES?T|[BIJK]ST|MSK)
     |(?P<u>(?:[kKMGTP]i?)?B(?:/s)?|[kKMG](?:b|bps|Hz)|[nuµm]?s|(?:m?sec|min|(?:milli)?second|minute|hour|day)s?)""",
     re.VERBOSE | re.ASCII,
 )

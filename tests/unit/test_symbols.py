@@ -72,6 +72,11 @@ def test_a_number_does_not_take_an_unspaced_sentence_along():
     assert cut("用户42登录失败", "log").values == ("42",)
 
 
+@pytest.mark.parametrize("word", ["POST", "HOST", "TEST", "LAST", "GET", "RST"])
+def test_a_word_after_a_time_is_no_zone(word):
+    assert cut(f"10:00:00 CEST {word} 10:00:01 {word}", "log").sequence == ("{time}", word) * 2
+
+
 def test_a_row_of_dots_parts_a_word_from_its_value():
     assert cut("parity.......1", "log").values == ("1",)
 
