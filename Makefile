@@ -16,7 +16,7 @@ demo: postgresql
 	show learn examples/requests.txt; \
 	show grammar; \
 	show match "book a tabel for two in lisbn" --top 3; \
-	show sql 'SELECT rank, "G", "E", "T" FROM spstore.grammars ORDER BY rank'
+	show sql 'SELECT rank, g, e, t FROM spstore.grammars ORDER BY rank'
 
 test: postgresql $(VENV)/.dev
 	$(BIN)/pytest -q -n auto --maxprocesses 4 $(PYTEST_ARGS)

@@ -28,7 +28,9 @@ Coding = Annotated[
 ]
 Factor = Annotated[
     float | None,
-    typer.Option("--cost-factor", metavar="X", help="A new store's weight on data symbols.  [default: 1]"),
+    typer.Option(
+        "--cost-factor", metavar="X", help="The papers' costs, with this weight on data symbols.  [default: 1]"
+    ),
 ]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The seed of the search.  [default: the store's, or 0]")]
 
@@ -169,7 +171,7 @@ def _costs(coding: str | None, factor: float | None) -> "Costs | None":
         return None
     from spstore.model.costs import Costs
 
-    return Costs(coding == "papers", 1.0 if factor is None else factor)
+    return Costs(coding != "real", 1.0 if factor is None else factor)
 
 
 def _note_rejected(count: int) -> None:

@@ -1,5 +1,6 @@
 """The `spstore` program: the one place where an error becomes a line and an exit status."""
 
+import gc
 import importlib
 import io
 import logging
@@ -23,6 +24,7 @@ for module in MODULES:
 app.registered_commands.sort(key=lambda command: MODULES.index(command.callback.__module__.rpartition(".")[2]))
 
 FAILED = 1
+GC_THRESHOLDS = (100_000, 20, 100)  # batches make many objects and few cycles: a little memory for a tenth of the time
 
 _PASSWORD = re.compile(r"(://[^:/@\s]*:)\S*(?=@)|(password\s*=\s*)(?:'[^']*'|[^&\s]*)", re.IGNORECASE)
 
@@ -91,9 +93,12 @@ def main(args: Sequence[str]) -> int:
 
 
 def run() -> None:
+    gc.set_threshold(*GC_THRESHOLDS)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     log = logging.getLogger("spstore")
     log.addHandler(_Log())
     log.setLevel(logging.INFO)
-    sys.exit(main(sys.argv[1:]))
+    status = main(sys.argv[1:])
+    gc.freeze()  # spares the collection at exit
+    sys.exit(status)

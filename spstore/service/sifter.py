@@ -3,6 +3,7 @@
 The learner writes one line of JSON for each sift, and reads one back. The process ends with its standard input.
 """
 
+import gc
 import json
 import os
 import queue
@@ -42,7 +43,7 @@ class Sifter:
         assert self._process.stdin
         self.store = store
         with suppress(BrokenPipeError):  # `outcome` tells of its death
-            self._process.stdin.write(json.dumps([store, *self._settings]).encode() + b"\n")
+            self._process.stdin.write(json.dumps([gc.get_threshold(), store, *self._settings]).encode() + b"\n")
 
     def outcome(self) -> Outcome | None:
         """How the sift ended, or None while it goes on."""
@@ -91,7 +92,9 @@ def _work() -> None:
     threading.Thread(target=listen, daemon=True).start()
     answers, sys.stdout = sys.stdout, sys.stderr
     while True:
-        print(json.dumps(_sift(*json.loads(requests.get()))), file=answers, flush=True)
+        thresholds, *request = json.loads(requests.get())
+        gc.set_threshold(*thresholds)
+        print(json.dumps(_sift(*request)), file=answers, flush=True)
 
 
 if __name__ == "__main__":

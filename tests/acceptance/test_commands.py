@@ -104,7 +104,7 @@ def test_a_store_is_dropped_only_after_asking(cli, store_name):
 
 def test_the_papers_costs_are_fixed_with_the_store(cli):
     cli("feed", "--costs", "papers", "--cost-factor", 10)
-    cli("feed", "--costs", "papers", "--cost-factor", 10)
+    cli("feed", "--cost-factor", 10)
     assert "other costs" in cli("feed", "--costs", "real", status=1).err
 
 
