@@ -1,13 +1,20 @@
 """What it costs to spell words out, symbol by symbol."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import chain, pairwise, repeat
 from math import log2
 from typing import NamedTuple
 
 from spstore.model.grammar import Symbols
 from spstore.model.tally import Tally, shares
 
+DISCOUNT, TRUST = 0.8, 4.0
+"""What each pair of symbols, and each context, gives up to the plainer model behind it. Less suits a large lexicon."""
+
 _END = ""
+_REMEMBERED = 1 << 16
 
 
 class Spelling:
@@ -35,17 +42,56 @@ class Prices(NamedTuple):
 
 
 class Speller:
-    """A real code for any word at all, modelled on the words of a lexicon."""
+    """A real code for any word at all, modelled on the words of a lexicon.
+
+    A symbol is foretold by the one before it, else by how many symbols it has followed, else byte by byte.
+    """
 
     def __init__(self, lexicon: Iterable[Symbols]) -> None:
-        symbols: Tally[str] = Tally()
-        for word in (*lexicon, ()):
-            for symbol in (*word, _END):
-                symbols.add(symbol, 1)
-        known, unseen = shares(symbols.counts)
-        self._known = {symbol: -log2(share) for symbol, share in known.items()}
-        self._unseen = -log2(unseen)
+        pairs = Counter(chain.from_iterable(pairwise((_END, *word)) for word in lexicon if word))
+        self._pairs = pairs
+        self._kinds = Counter(symbol for _, symbol in pairs)
+        self._uses: Counter[str] = Counter()
+        self._followed: Counter[str] = Counter()
+        for (before, symbol), count in pairs.items():
+            self._followed[before] += count
+            self._uses[symbol] += count
+        self._followers = Counter(before for before, _ in pairs)
+        self._known, self._unseen = shares(self._kinds)
+        self._ending = (self._followed[_END] + 1) / (self._uses.total() + 2)
+        self._bytes = Counter(chain.from_iterable(map(_placed_bytes, self._kinds)))
+        self._places = Counter(place for place, _ in self._bytes.elements())
+        self._next_bits = lru_cache(_REMEMBERED)(self._next)
+        self._end_bits = lru_cache(_REMEMBERED)(lambda symbol: -log2(self._end(symbol)))
 
     def prices(self, sequence: Symbols) -> Prices:
-        each = [self._known.get(symbol) or self._unseen + 8 * (len(symbol.encode()) + 1) for symbol in sequence]
-        return Prices(each, each, [self._known[_END]] * len(each))
+        return Prices(
+            list(map(self._next_bits, repeat(_END), sequence)),
+            list(map(self._next_bits, (_END, *sequence), sequence)),
+            list(map(self._end_bits, sequence)),
+        )
+
+    def _end(self, symbol: str) -> float:
+        """The probability that a word ends after this symbol."""
+        uses = self._uses[symbol]
+        return (uses - self._followed[symbol] + TRUST * self._ending) / (uses + TRUST)
+
+    def _next(self, before: str, symbol: str) -> float:
+        """The bits that say that a word goes on after `before`, and with what."""
+        going_on = 0.0 if before == _END else -log2(1 - self._end(before))
+        seen, spare = self._followed[before], DISCOUNT * self._followers[before] + TRUST
+        if symbol not in self._known:
+            return going_on - log2(self._unseen * spare / (seen + TRUST)) + self._byte_bits(symbol)
+        count = max(self._pairs[before, symbol] - DISCOUNT, 0.0)
+        return going_on - log2((count + spare * self._known[symbol]) / (seen + TRUST))
+
+    def _byte_bits(self, symbol: str) -> float:
+        return -sum(
+            log2((self._bytes[place, byte] + TRUST / 256) / (self._places[place] + TRUST))
+            for place, byte in _placed_bytes(symbol)
+        )
+
+
+def _placed_bytes(symbol: str) -> Iterator[tuple[int, int]]:
+    """Each byte with its place, up to a character's four. The last byte is one that UTF-8 never uses."""
+    return zip(chain(range(4), repeat(4)), symbol.encode(errors="surrogatepass") + b"\xff", strict=False)

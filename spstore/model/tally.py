@@ -2,9 +2,14 @@
 
 from collections.abc import Hashable, Mapping
 from math import lgamma, log, log2
+from operator import countOf
 from typing import Generic, TypeVar
 
 Key = TypeVar("Key", bound=Hashable)
+
+NOVELTY, DOUBT = 0.75, 0.25
+"""The count kept for unseen kinds: so much for each kind seen once, and a little in any case.
+More makes new things cheaper, and rare known things dearer."""
 
 _LN2 = log(2)
 
@@ -42,9 +47,12 @@ class Tally(Generic[Key]):
 
 
 def shares(counts: Mapping[Key, int]) -> tuple[dict[Key, float], float]:
-    """The probability that each kind comes next, and that an unseen one does. They add up to 1."""
-    total = sum(counts.values())
-    if not total:
+    """The probability that each kind comes next, and that an unseen one does. They add up to 1.
+
+    Kinds seen once foretell unseen ones (Good and Turing). Every kind gives up the same amount to pay for those.
+    """
+    if not counts:
         return {}, 1.0
-    unseen = (sum(count == 1 for count in counts.values()) / 2 + 0.25) / (total + 1)
-    return {key: (1 - unseen) * count / total for key, count in counts.items()}, unseen
+    unseen = NOVELTY * countOf(counts.values(), 1)
+    discount, total = unseen / len(counts), sum(counts.values()) + DOUBT
+    return {key: (count - discount) / total for key, count in counts.items()}, (unseen + DOUBT) / total

@@ -1,0 +1,76 @@
+"""Sequences on flat arrays, with every run of symbols that occurs twice."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain, pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spstore.model.grammar import Corpus, Symbols
+
+Array = NDArray[Any]
+
+Segmentation = dict[tuple[Symbols, ...], int]
+"""A corpus with each sequence cut into words."""
+
+
+class Repeats(NamedTuple):
+    """Runs are numbered from 0, single symbols first, and those count even if they occur once.
+
+    The runs that begin at `text[i]` are `runs[index[i]:index[i + 1]]`, each one symbol longer than the last.
+    """
+
+    text: Array  # each symbol's number
+    edges: Array  # sequence `s` is `text[edges[s]:edges[s + 1]]`
+    index: Array
+    runs: Array
+    places: Array  # where each run first occurs
+    lengths: Array
+
+
+def find_repeats(sequences: Sequence[Symbols], longest: int) -> Repeats:
+    numbers: dict[str, int] = {}
+    text = np.array([numbers.setdefault(symbol, len(numbers)) for symbol in chain.from_iterable(sequences)], np.int64)
+    edges = np.cumsum([0, *map(len, sequences)])
+    at = np.arange(len(text))
+    room = np.repeat(edges[1:], np.diff(edges)) - at
+    run, reach = text, np.ones(len(text), np.int64)
+    layers, places = [(at, run)], [np.unique(text, return_index=True)[1]]
+    for length in range(1, longest):
+        fits = room[at] > length
+        at = at[fits]
+        keys = run[fits] * len(numbers) + text[at + length]
+        _, first, kind, times = np.unique(keys, return_index=True, return_inverse=True, return_counts=True)
+        repeated = times > 1
+        kept = repeated[kind]
+        run = (sum(map(len, places)) + np.cumsum(repeated) - 1)[kind[kept]]
+        places.append(at[first[repeated]])
+        at = at[kept]
+        reach[at] += 1
+        layers.append((at.astype(np.int32), run.astype(np.int32)))
+    index = np.concatenate([[0], np.cumsum(reach)])
+    runs = np.empty(index[-1], np.int32)
+    for layer, (at, run) in enumerate(layers):
+        runs[index[at] + layer] = run
+    lengths = np.repeat(np.arange(1, longest + 1), [len(found) for found in places])
+    return Repeats(text, edges, index, runs, np.concatenate(places), lengths)
+
+
+def is_spelled(corpus: Iterable[Symbols]) -> bool:
+    """Whether the symbols are characters. Longer ones are words already."""
+    return all(len(symbol) == 1 for sequence in corpus for symbol in sequence)
+
+
+def uncut(corpus: Corpus) -> Segmentation:
+    """Each symbol as a word of its own."""
+    return {tuple(zip(sequence)): count for sequence, count in corpus.items()}
+
+
+def cut_at(corpus: Corpus, breaks: Array) -> Segmentation:
+    """`breaks` says of each symbol of the corpus whether a word ends with it. It holds for each sequence's last."""
+    symbols = tuple(chain.from_iterable(corpus))
+    stops = np.flatnonzero(breaks) + 1
+    words = [symbols[start:stop] for start, stop in pairwise([0, *stops.tolist()])]
+    edges = np.searchsorted(stops, np.cumsum([0, *map(len, corpus)]), "right").tolist()
+    return dict(zip((tuple(words[start:stop]) for start, stop in pairwise(edges)), corpus.values(), strict=True))
