@@ -13,7 +13,9 @@ from spstore.model.jit import kernel
 from spstore.retrieval.characters import BLANK, DIGIT, FOLDED, GROUP, KIND_MASK, PUNCTUATION, SIGN, Codes
 
 # Costs are whole numbers, so equal alignments score just the same. Their lowest bits are spare, to name the last move.
+Prices = NDArray[np.int64]
 _MOVES = 8
+_COST = -_MOVES  # a mask
 BIT = 16 * _MOVES
 _FOLLOW, _ADD, _OMIT, _ENTER, _SWAP, _FAR_SWAP = range(6)
 _NEVER = 1 << 40
@@ -48,18 +50,18 @@ class Query(NamedTuple):
     """A query with its costs, in units of BIT."""
 
     codes: Codes
-    spelled: NDArray[np.int64]  # of each character, outside any passage
-    surprise: NDArray[np.int64]  # of each group of characters
-    changed: NDArray[np.int64]  # [group written, group stored]: of writing one character in place of another
+    spelled: Prices  # of each character, outside any passage
+    surprise: Prices  # of each group of characters
+    changed: Prices  # [group written, group stored]: of writing one character in place of another
 
 
-def in_units(bits: NDArray[np.float64]) -> NDArray[np.int64]:
+def in_units(bits: NDArray[np.float64]) -> Prices:
     return (bits * (BIT // _MOVES)).astype(np.int64) * _MOVES
 
 
 def savings(query: Query, codes: Codes, lengths: NDArray[np.int64]) -> NDArray[np.float64]:
     """The bits saved by each of the texts that lie end to end in `codes`."""
-    return _align_each(query, codes, lengths)[0] / BIT
+    return _align_each(query, codes, lengths, np.empty(0, np.int64)) / BIT
 
 
 def saved_by_copy(query: Query) -> float:
@@ -69,8 +71,9 @@ def saved_by_copy(query: Query) -> float:
 
 def sources(query: Query, codes: Codes) -> list[int]:
     """For each character of the query, the position in the text that it stands against, or -1."""
-    found: list[int] = _align_each(query, codes, np.array([len(codes)]))[1].tolist()
-    return found
+    found = np.empty(len(query.codes), np.int64)
+    _align_each(query, codes, np.array([len(codes)]), found)
+    return list(map(int, found))
 
 
 def cells(query_length: int, lengths: NDArray[np.int64]) -> NDArray[np.int64]:
@@ -79,16 +82,16 @@ def cells(query_length: int, lengths: NDArray[np.int64]) -> NDArray[np.int64]:
     return work
 
 
-def _align_each(query: Query, codes: Codes, lengths: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-    size = len(query.codes)
-    saved, found = np.zeros(len(lengths), np.int64), np.empty(size, np.int64)
+def _align_each(query: Query, codes: Codes, lengths: NDArray[np.int64], found: NDArray[np.int64]) -> Prices:
+    """`found` gets the sources in the last text, unless it is empty."""
+    size, saved = len(query.codes), np.zeros(len(lengths), np.int64)
     windows = np.zeros((len(lengths), -(-size // PIECE)), np.int64)
     if len(codes) > WINDOW and lengths.max() > WINDOW:
         _choose_windows(FOLDED[query.codes], FOLDED[codes], lengths, windows)
     table = np.empty((min(size, PIECE) + 1, min(len(codes), WINDOW) + 2), np.int64)
-    columns = np.empty((5, table.shape[1]), np.int64)
+    columns = np.empty((4, table.shape[1]), np.int64)
     _align(*query, codes, np.ascontiguousarray(lengths), windows, FOLDED, GROUP, table, columns, saved, found)
-    return saved, found
+    return saved
 
 
 @kernel
@@ -99,94 +102,112 @@ def _inside_word(codes: Codes, folded: Codes, at: int) -> bool:
 
 
 @kernel
+def _solid(character: int) -> int:
+    return SOLID if DIGIT <= character & KIND_MASK <= SIGN else 0
+
+
+@kernel
+def _price_window(
+    text: Codes, left: int, surprise: Prices, folded: Codes, group: NDArray[np.uint8], columns: Prices
+) -> None:
+    """For each character of the window: its folded form, its group, the cost of omitting it, and of a break after."""
+    stored, groups, omit, broken = columns[0], columns[1], columns[2], columns[3]
+    stored[0], broken[0] = 0, BREAK * _inside_word(text, folded, left)
+    for j in range(1, min(len(text), WINDOW) + 1):
+        stored[j], groups[j] = folded[text[left + j - 1]], group[text[left + j - 1]]
+        broken[j] = BREAK * _inside_word(text, folded, left + j)
+        omit[j] = SLIP + _solid(stored[j])
+        if stored[j] & KIND_MASK == PUNCTUATION:
+            omit[j] = SKIP_PUNCTUATION
+        elif stored[j] != stored[j - 1]:
+            omit[j] += (surprise[groups[j]] // 2 & _COST) + LAST * (left + j == len(text))
+
+
+@kernel
 def _align(
     query: Codes,
-    spelled: NDArray[np.int64],
-    surprise: NDArray[np.int64],
-    changed: NDArray[np.int64],
+    spelled: Prices,
+    surprise: Prices,
+    changed: Prices,
     texts: Codes,
     lengths: NDArray[np.int64],
     windows: NDArray[np.int64],
     folded: Codes,
     group: NDArray[np.uint8],
-    table: NDArray[np.int64],
-    columns: NDArray[np.int64],
-    saved: NDArray[np.int64],
+    table: Prices,
+    columns: Prices,
+    saved: Prices,
     found: NDArray[np.int64],
 ) -> None:
     """`table[i, j]` is the least cost of i characters of a piece, in a passage that has reached j in the window.
 
-    `table[i, -1]` is where the cheapest way to be outside any passage after i characters left one, or -1 if earlier.
+    `outside` is their least cost with no passage open. `table[i, -1]` is the j at which that way left a passage after
+    the i-th character, or -1 if it spelled that character out.
     """
-    stored, groups, omit, solids, broken = columns[0], columns[1], columns[2], columns[3], columns[4]
+    stored, groups, omit, broken = columns[0], columns[1], columns[2], columns[3]
     end = 0
     for candidate, length in enumerate(lengths):
-        text = texts[end : end + length]
         end += length
-        width = min(length, WINDOW)
+        text, width = texts[end - length : end], min(length, WINDOW)
         for piece, left in enumerate(windows[candidate]):
             top = piece * PIECE
             height = min(len(query) - top, PIECE)
-            stored[0], broken[0] = 0, BREAK * _inside_word(text, folded, left)
+            _price_window(text, left, surprise, folded, group, columns)
+            table[0, 0] = 0 if top == left == 0 else _NEVER
             for j in range(1, width + 1):
-                stored[j], groups[j] = folded[text[left + j - 1]], group[text[left + j - 1]]
-                solids[j] = SOLID * (DIGIT <= stored[j] & KIND_MASK <= SIGN)
-                omit[j] = SLIP + solids[j]
-                if stored[j] != stored[j - 1]:
-                    omit[j] += (surprise[groups[j]] // 2 & -_MOVES) + LAST * (left + j == length)
-                omit[j] = SKIP_PUNCTUATION if stored[j] & KIND_MASK == PUNCTUATION else omit[j]
-                broken[j] = BREAK * _inside_word(text, folded, left + j)
+                table[0, j] = (table[0, j - 1] & _COST) + omit[j] + FIRST * (j == 1) + _OMIT
 
-            table[0, 0], table[0, -1] = 0 if top == left == 0 else _NEVER, -1
-            for j in range(1, width + 1):
-                table[0, j] = (table[0, j - 1] & -_MOVES) + omit[j] + FIRST * (j == 1) + _OMIT
             outside = raw = cut = here = before = earlier = 0
             for i in range(1, height + 1):
-                at = top + i - 1
+                at, last = top + i - 1, top + i == len(query)
                 earlier, before, here = before, here, int(folded[query[at]])
-                solid, edge = (
-                    SOLID * (DIGIT <= here & KIND_MASK <= SIGN),
-                    FIRST * (at == 0) + LAST * (at == len(query) - 1),
-                )
-                add = SLIP + solid + (0 if here == before else surprise[group[query[at]]] + edge)
-                add = (spelled[at] + ENDING * (at == len(query) - 1) if here & KIND_MASK == PUNCTUATION else add) + _ADD
+                solid, edge = _solid(here), FIRST * (at == 0) + LAST * last
+                if here & KIND_MASK == PUNCTUATION:
+                    add = spelled[at] + ENDING * last + _ADD
+                else:
+                    add = SLIP + solid + (0 if here == before else surprise[group[query[at]]] + edge) + _ADD
                 enter = _NEVER if here == BLANK else outside + cut + (JUMP if at else FIRST_JUMP) + _ENTER
                 row, above, change = table[i], table[i - 1], changed[group[query[at]]]
-                row[0] = cost = (above[0] & -_MOVES) + add
+                row[0] = cost = (above[0] & _COST) + add
                 leave, leave_at = _NEVER, -1
                 for j in range(1, width + 1):
-                    follow = above[j - 1] & -_MOVES
+                    follow = above[j - 1] & _COST
                     if stored[j] == here:
                         follow = min(follow, enter + broken[j - 1]) + COPY + REFOLD * (text[left + j - 1] != query[at])
                     else:
-                        follow += change[groups[j]] + max(solid, solids[j]) + edge
+                        follow += change[groups[j]] + max(solid, _solid(stored[j])) + edge
                         if stored[j] == before and stored[j - 1] == here:
-                            follow = min(follow, (table[i - 2, j - 2] & -_MOVES) + SWAP + solid + _SWAP)
+                            follow = min(follow, (table[i - 2, j - 2] & _COST) + SWAP + solid + _SWAP)
                         elif stored[j] == earlier and stored[j - 1] == before and stored[j - 2] == here:
-                            follow = min(follow, (table[i - 3, j - 3] & -_MOVES) + FAR_SWAP + solid + _FAR_SWAP)
-                    row[j] = cost = min(min(follow, (above[j] & -_MOVES) + add), (cost & -_MOVES) + omit[j] + _OMIT)
+                            follow = min(follow, (table[i - 3, j - 3] & _COST) + FAR_SWAP + solid + _FAR_SWAP)
+                    row[j] = cost = min(min(follow, (above[j] & _COST) + add), (cost & _COST) + omit[j] + _OMIT)
                     if cost + broken[j] < leave:
                         leave, leave_at = cost + broken[j], j
                 cut = BREAK * (i < height and _inside_word(query, folded, at + 1))
-                raw, outside, leave = raw + spelled[at], outside + spelled[at], (leave & -_MOVES) + cut
+                raw, outside, leave = raw + spelled[at], outside + spelled[at], (leave & _COST) + cut
                 row[-1] = leave_at if leave < outside else -1
                 outside = min(outside, leave)
 
-            i, j = height, -1
-            together = (table[height, width] & -_MOVES) - ENDING
-            if top + height == len(query) and left + width == length and together < outside:
-                outside, j = together, width
-            saved[candidate] += raw - outside
-            while i:
-                j = table[i, -1] if j < 0 else j
-                move = _ADD if j < 0 else table[i, j] % _MOVES
-                if move == _OMIT:
-                    j -= 1
-                    continue
-                for _ in range(2 if move == _SWAP else 3 if move == _FAR_SWAP else 1):
-                    i, j = i - 1, j - (move != _ADD)
-                    found[top + i] = -1 if move == _ADD else left + j
-                j = -1 if move == _ENTER else j
+            together = (table[height, width] & _COST) - ENDING
+            ends = top + height == len(query) and left + width == length and together < outside
+            saved[candidate] += raw - (together if ends else outside)
+            if len(found):
+                _trace(table, height, width if ends else -1, left, found[top:])
+
+
+@kernel
+def _trace(table: Prices, i: int, j: int, left: int, found: NDArray[np.int64]) -> None:
+    """Follow the moves back from a cell, or from outside any passage if j is -1."""
+    while i:
+        j = table[i, -1] if j < 0 else j
+        move = _ADD if j < 0 else table[i, j] % _MOVES
+        if move == _OMIT:
+            j -= 1
+            continue
+        for _ in range(2 if move == _SWAP else 3 if move == _FAR_SWAP else 1):
+            i, j = i - 1, j - (move != _ADD)
+            found[i] = -1 if move == _ADD else left + j
+        j = -1 if move == _ENTER else j
 
 
 @kernel
