@@ -66,9 +66,12 @@ COMMENT ON COLUMN spstore.rejected.received_at IS 'When it was fed.';
 
 
 CREATE VIEW spstore.symbol_types AS
-SELECT stores.name AS store, symbol, frequency,
-       ln((sum(frequency) OVER (PARTITION BY stores.name))::float8 / frequency) / ln(2) AS bits, is_data
-FROM spstore.stores, LATERAL (
+SELECT stores.name AS store, symbol, frequency, ln(total::float8 / frequency) / ln(2) AS bits, is_data
+FROM spstore.stores, LATERAL (  -- each use of a member is one of its class symbol and one of its own
+    SELECT (SELECT coalesce(sum(frequency), 0) FROM spstore.data_symbols WHERE store_id = stores.id)
+           + 2 * coalesce(sum(count), 0) AS total
+    FROM spstore.members WHERE store_id = stores.id AND rank = 1
+) AS totals, LATERAL (
     SELECT symbol, frequency, true AS is_data FROM spstore.data_symbols WHERE store_id = stores.id
     UNION ALL
     SELECT '%' || class, sum(count)::bigint, false FROM spstore.members
@@ -206,7 +209,7 @@ COMMENT ON COLUMN spstore.templates.count IS 'How many records have it now. The 
 COMMENT ON COLUMN spstore.templates.first_seen IS 'When the first record that had it was received.';
 COMMENT ON COLUMN spstore.templates.last_seen IS 'When the last record that had it was received.';
 COMMENT ON COLUMN spstore.templates.current IS 'Whether any record has it now.';
-COMMENT ON COLUMN spstore.templates.replaced_by IS 'The current templates that took its records. NULL while it is current.';
+COMMENT ON COLUMN spstore.templates.replaced_by IS 'The current templates that took its records. NULL if current.';
 
 
 CREATE VIEW spstore.history AS

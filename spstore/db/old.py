@@ -78,8 +78,13 @@ def add_candidates(conn: Connection, store_id: int, members: Sequence[Member]) -
 
 
 def drop_candidates(conn: Connection, store_id: int) -> None:
-    """Their patterns are left for the next purge."""
-    conn.execute("DELETE FROM spstore.candidates WHERE store_id = %s", [store_id])
+    conn.execute(
+        """WITH gone AS (DELETE FROM spstore.candidates WHERE store_id = %s RETURNING pattern_id)
+           DELETE FROM spstore.old_patterns AS p WHERE id = ANY(ARRAY(TABLE gone))
+               AND NOT EXISTS (SELECT FROM spstore.members WHERE pattern_id = p.id)
+               AND NOT EXISTS (SELECT FROM spstore.pins WHERE pattern_id = p.id)""",
+        [store_id],
+    )
 
 
 def add_frequencies(conn: Connection, store_id: int, uses: Mapping[Contents, int]) -> None:
@@ -158,7 +163,7 @@ def pin(conn: Connection, store: StoreRow, pattern_id: int) -> None:
 def unpin(conn: Connection, store: StoreRow, pattern_id: int) -> None:
     if not conn.execute("DELETE FROM spstore.pins WHERE store_id = %s AND pin = %s", [store.id, pattern_id]).rowcount:
         raise InputError(f"Pattern {pattern_id} is not pinned. The view `patterns` shows those that are.")
-    stores.save(conn, store._replace(changes=store.changes + 1))
+    stores.save(conn, store.touched())
 
 
 def _with_references(contents: Contents, pool: Iterable[Member]) -> list[Member]:

@@ -69,7 +69,7 @@ Table(
     column("generation", Integer, "0"),
     column("next_class", Integer, "1"),
     column("records", BigInteger, "0"),
-    column("changes", BigInteger, "0"),  # counts batches, forgets, loads and pins
+    column("changes", BigInteger, "0"),  # counts batches, forgets, loads and unpins
     column("changes_sifted", BigInteger, "0"),
     column("forgets", BigInteger, "0"),
     column("created_at", Time, "now()"),

@@ -38,6 +38,10 @@ class StoreRow(NamedTuple):
 
         return Costs(self.papers_costs, self.cost_factor)
 
+    def touched(self) -> "StoreRow":
+        """Due for a sift, unless it has no records: a sift would then only discard a grammar that was loaded."""
+        return self._replace(changes=self.changes + bool(self.records))
+
 
 _COLUMNS = ", ".join(StoreRow._fields)
 

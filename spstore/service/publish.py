@@ -85,7 +85,7 @@ def publish(conn: Connection, store: StoreRow, edition: Edition) -> StoreRow:
 
 def republish(conn: Connection, store: StoreRow, grammar: Grammar | None) -> StoreRow:
     """Start a generation after a load, under the lock. A grammar loaded whole replaces the others."""
-    store = store._replace(changes=store.changes + bool(store.records))
+    store = store.touched()
     if grammar is None:
         store = store._replace(generation=store.generation + 1)
         stores.save(conn, store)

@@ -32,7 +32,6 @@ class Reader:
         self.grammar = grammar
         self.kind = kind
         self.generation = generation
-        self.templates = Templates(grammar, kind)
         self._remembered: dict[Symbols, Reading] = {}
         self._size = 0
 
@@ -41,6 +40,10 @@ class Reader:
         from spstore.alignment.chart import Parser
 
         return Parser(self.grammar)
+
+    @cached_property
+    def templates(self) -> Templates:
+        return Templates(self.grammar, self.kind)
 
     @cached_property
     def tidied(self) -> "Reader":

@@ -208,6 +208,7 @@ def test_after_a_forget_and_a_sift_nothing_of_a_record_is_left(store, monkeypatc
     assert traces(store, "zanzibar") >= {"queue", "rejections", "template_counts", "old_patterns", "index_segments"}
     assert store.forget(texts=[secret, "zanzibar was here", "zanzibar was here too"]) == 6
     assert_consistent(store, LOGINS)
+    assert not rows(store, "SELECT FROM patterns WHERE store = $store AND status = 'candidate'")
     store.sift()
     assert traces(store, "zanzibar") == set()
     assert_consistent(store, LOGINS)
