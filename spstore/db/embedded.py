@@ -26,7 +26,7 @@ PORT = 5432  # only names the socket file
 SOCKET = f".s.PGSQL.{PORT}"
 SUPERUSER = "spstore"
 PATIENCE_S = 600  # for recovery after a crash, and for the last checkpoint
-START_TRIES = 5  # the children of a killed server hold its memory for a moment
+LINGER_S = 20  # for the processes of a killed server to go
 
 # Every system takes a socket path of 103 bytes; a comma or a quote would split a list of hosts.
 _FITS_A_SOCKET = re.compile(rf"[\w/.@+-]{{1,{102 - len(SOCKET)}}}", re.ASCII)
@@ -113,8 +113,10 @@ def _locked(cluster: Path) -> Iterator[int]:
 
 
 def _listening(cluster: Path) -> bool:
+    sockets = _sockets(cluster)
     with socket.socket(socket.AF_UNIX) as probe:
-        return probe.connect_ex(str(_sockets(cluster) / SOCKET)) == 0
+        # Anyone can make a folder in /tmp.
+        return probe.connect_ex(str(sockets / SOCKET)) == 0 and sockets.lstat().st_uid == cluster.stat().st_uid
 
 
 def _ready(cluster: Path) -> bool:
@@ -144,26 +146,26 @@ def _create(cluster: Path, lock: int) -> None:
 
 def _launch(cluster: Path) -> None:
     log = cluster / "server.log"
-    deadline = time.monotonic() + PATIENCE_S
-    tries = 0
-    said = ""
+    began = time.monotonic()
     while not _ready(cluster):
-        if tries == START_TRIES or time.monotonic() > deadline:
-            said = log.read_text(errors="replace") if log.exists() else said
-            raise DatabaseError(f"The server did not start: {_reason(said)} (see {log})")
-        if not _listening(cluster):  # otherwise it is recovering, or on its way down
-            time.sleep(0.3 * tries)
-            tries += 1
-            said = _start_server(cluster)
+        if _listening(cluster):
+            reason, patience = "it is still recovering or shutting down", PATIENCE_S
         else:
-            time.sleep(0.05)
+            done = _start_server(cluster)
+            if not done.returncode:
+                return
+            reason = _reason(log.read_text(errors="replace") if log.exists() else done.stdout)
+            patience = LINGER_S if re.search("already exists|still in use", reason) else 0
+        if time.monotonic() - began > patience:
+            raise DatabaseError(f"The server did not start: {reason} (see {log})")
+        time.sleep(0.2)
 
 
-def _start_server(cluster: Path) -> str:
+def _start_server(cluster: Path) -> subprocess.CompletedProcess[str]:
     sockets = _sockets(cluster)
     _make_private(sockets, (cluster.stat().st_uid, cluster.stat().st_gid))
     options = shlex.join(["-p", str(PORT), "-k", "." if sockets == cluster else str(sockets)])
-    return _run(cluster, "pg_ctl", "start", "--log={data}/server.log", "-o", options, f"--timeout={PATIENCE_S}").stdout
+    return _run(cluster, "pg_ctl", "start", "--log={data}/server.log", "-o", options, f"--timeout={PATIENCE_S}")
 
 
 def _new_owner() -> tuple[int, int]:

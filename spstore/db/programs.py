@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import stat
 import subprocess
 import sys
 from pathlib import Path
@@ -22,14 +23,15 @@ _USUAL_PLACES = (
 
 def find(version: int | None = None) -> Path:
     """The folder that holds the programs of that major version, or of the newest."""
-    installed = {_version(folder): folder for folder in reversed(_folders()) if (folder / "postgres").is_file()}
+    installed = {_version(folder): folder for folder in reversed(_folders()) if _usable(folder)}
     newest = max(installed, default=0)
     if version is None and newest >= OLDEST:
         return installed[newest]
     if version in installed:
         return installed[version]
     if version is None:
-        raise DatabaseError(f"PostgreSQL's server programs ({OLDEST} or later) are missing. Run: {install_line()}")
+        missing = "missing" if os.geteuid() else "missing, or in a folder that only root can enter"
+        raise DatabaseError(f"PostgreSQL's server programs ({OLDEST} or later) are {missing}. Run: {install_line()}")
     raise DatabaseError(
         f"This database needs the programs of PostgreSQL {version}. Run: {install_line(version)}; "
         "to upgrade after that, pg_dump it and restore the dump into a new --db folder."
@@ -51,6 +53,13 @@ def _folders() -> list[Path]:
     on_path = [Path(found).resolve().parent for found in [shutil.which("pg_ctl")] if found]
     usual = [folder for place in _USUAL_PLACES for folder in sorted(Path("/").glob(place))]
     return [*usual, *on_path, Path(sys.prefix, "bin"), Path(sys.prefix, "postgresql", "bin")]
+
+
+def _usable(folder: Path) -> bool:
+    """Under root the server runs as another user, who must be able to reach its programs."""
+    if not os.access(folder / "postgres", os.X_OK):
+        return False
+    return os.geteuid() != 0 or all(above.stat().st_mode & stat.S_IXOTH for above in (folder, *folder.parents))
 
 
 def _version(folder: Path) -> int:

@@ -105,9 +105,13 @@ class _Stream:
             data = line.encode(layout.encoding, "surrogateescape")
             self._rejected.append(Rejected(data[:MAX_RECORD_BYTES], reason))
 
-        for record in records(committing(), layout.format_of(name), layout, reject):
-            if record[0]:
-                self._records.append(record)
+        for text, meta in records(committing(), layout.format_of(name), layout, reject):
+            # A record can be larger than any of its lines, and must not take its whole chunk down with it.
+            whole = (json.dumps([text, meta], ensure_ascii=False) if meta else text).encode()
+            if len(whole) > MAX_RECORD_BYTES:
+                self._rejected.append(Rejected(whole[:MAX_RECORD_BYTES], "the record with its meta is past the limit"))
+            elif text:
+                self._records.append((text, meta))
         self._commit(uuid.uuid4().hex)  # a pipe's last line may have no end; a followed file leaves nothing over
         return self._count
 

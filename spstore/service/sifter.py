@@ -14,13 +14,14 @@ import sys
 import threading
 import time
 from contextlib import suppress
+from importlib import import_module
 from typing import NamedTuple
 
 from spstore.store import Store
 
 
 class Outcome(NamedTuple):
-    """`seconds` leaves out compiling, which the next sift will not repeat."""
+    """`seconds` leaves out importing and compiling, which the next sift will not repeat."""
 
     ok: bool
     message: str
@@ -64,12 +65,13 @@ class Sifter:
 
 
 def _sift(name: str, db: str | None, scheduler: str | None) -> Outcome:
-    from spstore.model.jit import numba  # type: ignore[attr-defined]
+    import_module("spstore.service.sifting")  # before the clock starts, and before numba, which it sets up
+    from numba.core import event
 
     compiling: list[float] = []
     start = time.monotonic()
     try:
-        with numba.core.event.install_timer("numba:compile", compiling.append), Store(db, name) as store:
+        with event.install_timer("numba:compile", compiling.append), Store(db, name) as store:
             made = store.sift(scheduler=scheduler)
         ok = True
         message = (

@@ -88,3 +88,12 @@ def test_a_folder_of_another_version_says_how_to_upgrade(folder):
     (folder / "cluster/PG_VERSION").write_text("99\n")
     with pytest.raises(DatabaseError, match=r"PostgreSQL 99.*pg_dump"):
         embedded.start(folder)
+
+
+def test_a_server_that_cannot_start_says_why(folder):
+    embedded.start(folder)
+    embedded.stop(folder)
+    with (folder / "cluster/postgresql.conf").open("a") as settings:
+        settings.write("work_mem = plenty\n")
+    with pytest.raises(DatabaseError, match=r"did not start: .*postgresql\.conf"):
+        embedded.start(folder)
