@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, filterfalse
 from math import inf, log
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from spstore.alignment.drafts import SCORING_WORK, Draft, Drafter, Port, gap_bit
 from spstore.alignment.first_cycle import chains
 from spstore.alignment.open_ends import OpenEnds
 from spstore.alignment.targets import BRACKETS
-from spstore.alignment.unify import ID, UNMATCHED, Columns, Pair
+from spstore.alignment.unify import ID, UNMATCHED, Pair
 
 DEPTH = 10
 """The default thoroughness. The beam and the budget of work both grow in step with it."""
@@ -31,13 +31,15 @@ NOTABLE_BITS = 7
 
 _SELECTED = 50  # alignments of one grade in all, for each unit of depth
 _WORK = 400_000  # columns built, for each unit of depth
-_TRIES = 4  # pairings built in a stage, for each that it may select
-_LEADING = 4  # one part in so many of the rough quota leads; the rest pair only with a leader that is next to them
+_TRIES = 3  # pairings built in a stage, for each that it may select
+_ROUGH_LESS = 0.5  # the part of the beam that rough alignments go without: speed against noisy input
+_LEADING = 2  # one part in so many of the rough quota leads; the rest pair only with a leader that is next to them
 
 # Each grade has a quota of its own, so that the many rough alignments cannot crowd out the steps of a clean parse.
-_ROUGH = 0  # it has a gap in New, or a hole in a lower row
-_OPEN = 1  # its only holes are in its most abstract row
-_EXACT = 2
+_ROUGH = 0
+_OPEN = 1  # no gap in New, and no holes but at the end of its most abstract row
+_EXACT = 2  # no gap and no hole
+_NUDGE = 1e-6  # bits: more than rounding, and less than any real difference
 
 
 class Found(NamedTuple):
@@ -94,7 +96,7 @@ class _Search:
         self.refused: dict[int, float] = {}  # the least cost turned away, for each set of matched symbols
         self._stages: defaultdict[int, list[Pairing]] = defaultdict(list)
         self._rough: set[Draft] = set()
-        self._seen: set[Columns] = set()
+        self._seen: set[Draft] = set()
         self._order = count()
         self._ends = OpenEnds(drafter, self.width)
         self._loose: list[Draft] = []
@@ -120,20 +122,23 @@ class _Search:
             bare = drafter.bare(number)
             for gain, filled, matched, hits in chains(drafter, bare, self.budget // 2):
                 build = partial(drafter.hit, bare, hits)
-                self._propose(bare.promise + gain, bare.hole_bits - filled, matched, False, build)
+                rough = not {at for at in bare.awaited if at < hits[-1][0]}.issubset(at for at, _ in hits)
+                self._propose(bare.promise + gain, bare.hole_bits - filled, matched, rough, build)
 
     def _propose(self, promise: float, hole_bits: float, matched: int, rough: bool, build: Build) -> None:
         self.drafter.work += SCORING_WORK
         gaps = gap_bits(matched)
         grade = _ROUGH if gaps else _EXACT if hole_bits <= 0 else _ROUGH if rough else _OPEN
-        heappush(self._stages[matched.bit_count()], (gaps - promise, next(self._order), matched, grade, build))
+        # One alignment can be reached in several ways, and must arrive first under its best grade.
+        pairing = gaps - promise - grade * _NUDGE, next(self._order), matched, grade, build
+        heappush(self._stages[matched.bit_count()], pairing)
 
     def select(self, size: int) -> None:
         """Take a stage's pairings, best first, while a symbol of New that they hold has room in its quota."""
         stage = self._stages[size]
         # The beam narrows as the budget goes, first for rough alignments, so that long input gets to its end.
         left = 1 - self.drafter.work / self.budget
-        quotas = [max(1, round(self.width * share)) for share in (2 * left - 1, left, left)]
+        quotas = [max(1, round(self.width * share)) for share in (left - _ROUGH_LESS, left, left)]
         room = [(1 << self.length) - 1 for _ in quotas]
         held = [[0] * self.length for _ in quotas]
         tries = [_TRIES * quota * self.length // size for quota in quotas]
@@ -144,7 +149,8 @@ class _Search:
                 self.refused.setdefault(matched, cost)
                 continue
             tries[grade] -= 1
-            for draft in filter(self._is_fresh, build()):
+            for draft in filterfalse(self._seen.__contains__, build()):
+                self._seen.add(draft)
                 # Alignments that could only be used in the same ways must not crowd out all the others.
                 kind = matched, grade, *(port.symbol for port in draft.offers[-1:] + draft.wants)
                 alike[kind] += 1
@@ -163,11 +169,6 @@ class _Search:
                 self.selected.append(draft)
         del self._stages[size]
 
-    def _is_fresh(self, draft: Draft) -> bool:
-        known = len(self._seen)
-        self._seen.add(draft.columns)
-        return len(self._seen) > known
-
     def _drive(self, draft: Draft, grade: int, leads: bool) -> None:
         """Propose a driving pattern's pairings with its targets, and keep it as a target for later ones."""
         matched = draft.matched
@@ -182,7 +183,7 @@ class _Search:
                 for user in self._bare_users(symbol):
                     self._overlap(draft, user)
         for offer in draft.offers:
-            for user in self._bare_users(offer.symbol):
+            for user in self._bare_users(offer.symbol) if leads else ():
                 for want in user.wants:
                     if want.symbol == offer.symbol:
                         self._fill(user, want, draft, offer)
@@ -195,6 +196,9 @@ class _Search:
     def _bare_users(self, symbol: str) -> list[Draft]:
         if symbol not in self._users:
             numbers = self.old.likeliest_users(symbol, self.drafter.supported, self.width)
+            if self.drafter.producing:
+                # An ID symbol that nothing refers to is in the code, so its pattern is found in the first cycle.
+                numbers = [n for n in numbers if all(self.old.users(name, 1) for name in self.old.ids[n])]
             self._users[symbol] = [self.drafter.bare(number) for number in numbers]
         return self._users[symbol]
 
@@ -206,9 +210,10 @@ class _Search:
                 is_id = draft.columns[at].roles == ID
                 promise = draft.promise + drafter.worth(symbol, is_id)
                 hole_bits = draft.hole_bits - (0 if is_id else drafter.hole_bits(symbol))
+                rough = draft in self._rough or draft.passes_over(at)
                 for place in places_in(places):
                     build = partial(drafter.hit, draft, [(at, place)])
-                    self._propose(promise, hole_bits, draft.matched | 1 << place, draft in self._rough, build)
+                    self._propose(promise, hole_bits, draft.matched | 1 << place, rough, build)
 
     def _fill(self, user: Draft, want: Port, filler: Draft, offer: Port) -> None:
         """Propose that a reference be matched with an ID symbol, and the symbols that close them likewise."""
@@ -219,7 +224,7 @@ class _Search:
             hole = self.drafter.hole_bits(symbol)
             promise += self.old.bits[symbol] + hole
             hole_bits -= hole
-        rough = bool(filler.hole_bits) or user in self._rough
+        rough = bool(filler.hole_bits) or user in self._rough or user.passes_over(want.at)
         build = partial(self.drafter.joined, user, filler, (want.at, offer.at))
         self._propose(promise, hole_bits, user.matched | filler.matched, rough, build)
 

@@ -38,18 +38,24 @@ class Draft:
     columns: Columns
     parts: "int | tuple[Draft, Draft, list[Run]]"
     loose: bool
+    in_order: bool = True
     matched: int = 0
     new_bits: float = 0.0
     code_bits: float = 0.0
     hole_bits: float = 0.0
     offers: list[Port] = field(default_factory=list)  # ID symbols that no reference has taken
     wants: list[Port] = field(default_factory=list)  # references that no pattern has filled
+    awaited: list[int] = field(default_factory=list)  # holes that a clean parse would fill, last first
     blanks: list[Port] = field(default_factory=list)  # unmatched symbols that occur in New
 
     @property
     def bits_saved(self) -> float:
         """The compression score of SP70 4.3.1."""
         return self.new_bits - self.code_bits
+
+    def passes_over(self, at: int) -> bool:
+        """Whether matching this column would leave a hole behind it."""
+        return bool(self.awaited) and self.awaited[-1] < at
 
     @property
     def promise(self) -> float:
@@ -107,6 +113,7 @@ class Drafter:
         self._reach = max(_REACH // (len(self.new) + 1), _LEAST_REACH)
         self.around = [self.near(1 << place) for place in range(len(self.new))]
         self._bare: dict[int, Draft] = {}
+        self._drafts: dict[Columns, Draft] = {}
 
     def near(self, matched: int) -> int:
         """The places within reach of these. Every other fragment is."""
@@ -156,15 +163,23 @@ class Drafter:
             yield from self._scored(columns, (a, b, runs))
 
     def _scored(self, columns: Columns, parts: "int | tuple[Draft, Draft, list[Run]]") -> Iterator[Draft]:
-        """The draft of these columns, or nothing if they take New's symbols out of order."""
+        """The one draft of these columns, or nothing if they take New's symbols out of order."""
         self.work += _FIXED_WORK + len(columns)
+        fresh = Draft(columns, parts, is_loose(columns))
+        draft = self._drafts.setdefault(columns, fresh)
+        if draft is fresh:
+            self._score(draft)
+        if draft.in_order:
+            yield draft
+
+    def _score(self, draft: Draft) -> None:
         bits, owners, up_to = self.old.bits, self.old.owners, self.up_to
-        draft = Draft(columns, parts, is_loose(columns))
         seen: list[tuple[int, str, int, int, int]] = []
         passed = 0
-        for at, (symbol, roles, place, _) in enumerate(columns):
+        for at, (symbol, roles, place, _) in enumerate(draft.columns):
             if place != UNMATCHED:
                 if passed >> place & 1:
+                    draft.in_order = False
                     return
                 seen.append((at, symbol, roles, place, passed))
                 passed |= up_to[place]
@@ -184,11 +199,12 @@ class Drafter:
                 continue
             if roles == ID:
                 draft.code_bits += bits[symbol]
-            else:
-                draft.hole_bits += self.hole_bits(symbol)
+            elif hole_bits := self.hole_bits(symbol):
+                draft.hole_bits += hole_bits
+                if symbol not in owners or self.old.patterns[owners[symbol][0]].is_id[-1]:
+                    draft.awaited.append(at)
             if symbol in self.places and (roles == ID or not self.producing):
                 draft.blanks.append(Port(symbol, at, room))
-        yield draft
 
     def finished(self, draft: Draft) -> Alignment:
         """The draft as rows. Row 0 is all of New, with its fragments in the order that the alignment found."""

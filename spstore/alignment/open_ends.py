@@ -14,6 +14,7 @@ class OpenEnds:
 
     def __init__(self, drafter: Drafter, width: int) -> None:
         self._drafter, self._width = drafter, width
+        self._places = (1 << len(drafter.new)) - 1
         self._ends: defaultdict[tuple[str, bool], list[_End]] = defaultdict(list)
         self._alike: Counter[tuple[str, bool, int, int]] = Counter()
 
@@ -26,6 +27,8 @@ class OpenEnds:
         matched = draft.matched
         offers = draft.columns[port.at].roles == ID
         barred = matched if offers or not self._drafter.is_slot(draft, port) else matched | ~port.room
+        if not near & ~barred & self._places:
+            return []
         sort = port.symbol, offers, barred, grade
         self._alike[sort] += 1
         rank = self._alike[sort]

@@ -63,7 +63,8 @@ def produce(old: Targets, code: Sequence[str], depth: int = DEPTH) -> tuple[str,
         return None
     for thoroughness in (depth, _SECOND_TRY * depth):
         drafts, _ = _search(Drafter(old, [code], producing=True), thoroughness)
-        if drafts and drafts[0].matched.bit_count() == len(code):
+        # With all of the code matched and no code of its own, this is an alignment that has just that code.
+        if drafts and drafts[0].matched.bit_count() == len(code) and not drafts[0].code_bits:
             return _data(old, drafts[0])
     return None
 

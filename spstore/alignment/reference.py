@@ -50,8 +50,9 @@ class _Completion:
         # Where New sits in the same rows, or how loose ones interleave, makes no other encoding.
         cells = tuple(column.cells for column in draft.columns)
         key = frozenset(Counter(cells).items()) if draft.loose else cells
-        member = self.members.setdefault(key, draft)
-        if member is draft:
+        member = self.members.get(key, draft)
+        if key not in self.members:
+            self.members[key] = draft
             self._parents[draft] = parent
             self._best = min(self._best, draft.code_bits)
             heappush(self._waiting, (draft.code_bits, next(self._order), draft, None))

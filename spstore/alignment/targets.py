@@ -10,6 +10,7 @@ from spstore.model.pattern import CLOSE, OPEN, Pattern
 BRACKETS = (OPEN, CLOSE)
 
 _LONGEST_RUN = 3  # of symbols in a key: sharper look-ups against the size of the index
+_START = ("",)  # begins the key for the first run of a pattern's contents
 _READ = 20  # postings read for each target wanted: finding rare patterns against time
 
 
@@ -35,7 +36,7 @@ class Targets:
             self.ids.append(ids)
             for symbol in set(ids):
                 self.owners.setdefault(symbol, []).append(number)
-            for key in {*_runs(contents), ("", *contents[:_LONGEST_RUN])}:
+            for key in {*_runs(contents), _START + contents[:_LONGEST_RUN]}:
                 holders[key].append(number)
             if not contents:
                 self.nulls.update((symbol, number) for symbol in ids if symbol not in self.nulls)
@@ -48,15 +49,17 @@ class Targets:
         return self._holders.get((symbol,), [])[: _READ * wanted]
 
     def sharing_contents(self, new: Sequence[str], wanted: int) -> list[int]:
-        """For each symbol of New, the `wanted` patterns that hold it and have most of their contents in New."""
+        """For each symbol of New, the `wanted` patterns that hold it, and as many that start there, by best fit."""
         keys = [
-            [key for size in range(1, _LONGEST_RUN + 1) for key in (run[:size], ("", *run[:size]))]
+            [(*start, *run[:size]) for size in range(1, len(run) + 1)]
             for run in dict.fromkeys(tuple(new[at : at + _LONGEST_RUN]) for at in range(len(new)))
+            for start in ((), _START)
         ]
         postings = {key: self._holders.get(key, [])[: _READ * wanted] for group in keys for key in group}
         votes: Counter[int] = Counter()
         for numbers in postings.values():
-            votes.update(numbers)
+            # A list that was cut off would vote only for common patterns.
+            votes.update(numbers if len(numbers) < _READ * wanted else dict.fromkeys(numbers, 0))
         fit = {number: (count - len(self.contents[number]), -number) for number, count in votes.items()}
         chosen: set[int] = set()
         for group in keys:

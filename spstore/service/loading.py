@@ -57,7 +57,7 @@ def _text(name: str, encoding: str) -> str:
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"a file of patterns may have {MAX_FILE_BYTES:,} bytes. Split it.")
     try:
-        return "\n".join(map(clean, data.decode(encoding).removeprefix("\ufeff").splitlines()))
+        return "\n".join(map(clean, data.decode(encoding).removeprefix("\ufeff").split("\n")))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(f"line {line}: this is not {encoding}. Name the encoding with --encoding.") from None

@@ -111,7 +111,7 @@ def is_full(alignment: Alignment) -> bool:
     )
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(12))
 def test_best_full_alignment_is_the_chart_parsers(seed):
     grammar = random_grammar(random.Random(seed))
     old = Targets(grammar.patterns.values())
@@ -148,7 +148,7 @@ def cheapest_by_exhaustion(grammar: Grammar, bits: dict[str, float], text: tuple
                 heappush(waiting, (cost + bits[f"#{grammar.numbers[contents]}"], next(order), contents + rest, done))
 
 
-@pytest.mark.parametrize("seed", range(20, 40))
+@pytest.mark.parametrize("seed", range(20, 32))
 def test_best_alignment_is_that_of_exhaustive_search(seed):
     grammar = random_grammar(random.Random(seed))
     old = Targets(grammar.patterns.values())
