@@ -12,8 +12,9 @@ from spstore.learning.frames import frames
 from spstore.learning.naming import named
 from spstore.learning.old import ROOT, Mapper, Old, Ranked, Sifted
 from spstore.learning.phrases import open_sequences
-from spstore.learning.refine.refining import referenced, refined
-from spstore.model.costs import Costs, raw_bits, score
+from spstore.learning.prior import informed, score_given
+from spstore.learning.refine.refining import TINY, referenced, refined
+from spstore.model.costs import Costs, raw_bits
 from spstore.model.grammar import Corpus, Grammar, Symbols
 
 BEST = 3
@@ -23,7 +24,10 @@ SAMPLE_RECORDS, SAMPLE_SYMBOLS, LONGEST_SAMPLED = 1000, 60_000, 400
 """What the search sees of a large corpus. More shows it rarer structure, and leaves it less work for each record."""
 
 FULL_EFFORT = 0.3
-"""G's share of the naive T that earns the search its whole budget. Where records mostly repeat, little can be gained."""
+"""G's share of the naive T that earns the search its whole budget. Records that mostly repeat leave little to gain."""
+
+NOISE = 0.97
+"""If no proposal gets below this share of the raw size, there is no structure to refine."""
 
 SHARD = 25_000
 """Sequences reparsed as one task. Each task builds a parser of its own: that cost against sharing the work out."""
@@ -44,36 +48,37 @@ def sift(
     corpus = dict(sorted(corpus.items()))
 
     def ranked(grammars: Iterable[Grammar]) -> list[Ranked]:
-        return [Ranked(grammar, score(grammar, costs)) for grammar in grammars]
+        return [Ranked(grammar, score_given(grammar, old, costs)) for grammar in grammars]
 
     def recounted(grammars: Iterable[Grammar]) -> list[Ranked]:
         return ranked(reparse(grammar, corpus, mapper) for grammar in grammars)
 
     progress("finding words and phrases")
-    (naive,) = ranked([Grammar.naive(corpus, ROOT)])
-    found = recounted([*old.grammars[:1], *frames(corpus), *open_sequences(corpus, seed)])
-
-    progress("refining")
     rng = random.Random(seed)
     sample = _sample(corpus, rng)
-    small = sum(map(len, sample)) <= MOST_SYMBOLS
-    if costs.papers or small:
-        found += recounted(compile_alternative_grammars(sample, old, costs))
-    effort = min(1.0, naive.score.G / naive.score.T / FULL_EFFORT)
-    better = refined(
-        sample, [grammar for grammar, _ in _best([*found, naive] if small else found)], old.kept, seed, effort
-    )
-    if better and (missed := _unexplained(better[0], corpus, rng)):
-        better = refined({**missed, **sample}, better[:1], old.kept, seed, effort) or better
-    if costs.papers:
-        better = list(map(referenced, better))
+    size = sum(map(len, sample))
+    proposed = [*old.grammars[:1], *informed(sample, old.kept), *frames(corpus), *open_sequences(corpus, seed)]
+    if costs.papers or size <= MOST_SYMBOLS:
+        proposed += compile_alternative_grammars(sample, old, costs)
+    found = [*recounted(proposed), *ranked([Grammar.naive(corpus, ROOT)])]
+    naive, raw = found[-1].score, raw_bits(corpus, costs)
 
-    progress("reparsing")
-    found += recounted(better[:BEST])
-    best = _best([*found, naive])
+    if costs.papers or size <= TINY or NOISE * raw > _best(found)[0].score.T:
+        progress("refining")
+        effort = min(1.0, naive.G / naive.T / FULL_EFFORT)
+        known = _best(found if size <= MOST_SYMBOLS else found[:-1])
+        better = refined(sample, [grammar for grammar, _ in known], seed, effort)
+        if better and (missed := _unexplained(better[0], corpus, rng)):
+            better = refined({**missed, **sample}, better[:1], seed, effort) or better
+        progress("reparsing")
+        found += recounted(map(referenced, better) if costs.papers else better)
+    else:
+        # A list of the records always ties with a small grammar of noise, and says no more than their copies in Old.
+        found = [small for small in found if len(small.grammar.classes[ROOT]) < len(corpus)] or found
+
+    best = _best(found)
     grammars, next_class = named([grammar for grammar, _ in best], old)
-    scores = (scored for _, scored in best)
-    return Sifted(tuple(map(Ranked, grammars, scores)), naive.score.T, raw_bits(corpus, costs), next_class)
+    return Sifted(tuple(map(Ranked, grammars, (scored for _, scored in best))), naive.T, raw, next_class)
 
 
 def reparse(grammar: Grammar, corpus: Corpus, mapper: Mapper = map) -> Grammar:

@@ -47,6 +47,29 @@ def _affixes(draft: Draft, cls: int) -> Iterator[int]:
                 yield -size
 
 
+def unglue(draft: Draft, cls: int) -> None:
+    """Cut the words of a class where their starts and ends combine most freely: each may be two words run together."""
+    for word, at in _seams(draft, cls).items():
+        cut(draft, word, at)
+
+
+def glued(draft: Draft) -> Iterator[int]:
+    """The classes that look like the product of two others."""
+    return (cls for cls in draft.classes if draft.spelled and 2 * len(_seams(draft, cls)) > len(draft.members(cls)))
+
+
+def _seams(draft: Draft, cls: int) -> dict[int, int]:
+    words = {body[0]: draft.symbols(body[0]) for body in draft.members(cls) if len(body) == 1 and body[0] < 0}
+    heads = Counter(word[:at] for word in words.values() for at in range(1, len(word)))
+    tails = Counter(word[at:] for word in words.values() for at in range(1, len(word)))
+    seams = {}
+    for word, symbols in words.items():
+        freedom = {at: (heads[symbols[:at]] - 1) * (tails[symbols[at:]] - 1) for at in range(1, len(symbols))}
+        if any(freedom.values()):
+            seams[word] = max(freedom, key=freedom.__getitem__)
+    return seams
+
+
 def cuts(draft: Draft) -> Iterator[tuple[int, int]]:
     """Each word that is two other words in a row, and where."""
     words = {draft.symbols(item): item for item, uses in draft.uses.items() if item < 0 and uses}

@@ -6,14 +6,17 @@ from math import inf
 
 from spstore.alignment.chart import Parser
 from spstore.learning.old import ROOT
-from spstore.learning.refine.descent import descend
+from spstore.learning.refine.descent import mark
 from spstore.learning.refine.draft import Budget, Draft
 from spstore.learning.refine.search import search
-from spstore.learning.refine.starts import informed, lexical
-from spstore.model.grammar import Corpus, Grammar, Member
+from spstore.learning.refine.starts import lexical
+from spstore.model.grammar import Corpus, Grammar
 
 MOST_WORK, LEAST_WORK = 16_000_000, 300_000
 """The budget, at two or three million a second. More finds a lower T where there is much structure to find."""
+
+OPEN_WORK = 2_000_000
+"""The most for a sample whose vocabulary is too large to cluster. Leaps are dear there, and gain little."""
 
 OFFERED = 3
 """Minima that are handed on."""
@@ -22,9 +25,7 @@ TINY = 500
 """Symbols. So few do not repay a lexicon, and are also searched letter by letter; with more, that cuts words up."""
 
 
-def refined(
-    sample: Corpus, known: Sequence[Grammar], kept: Sequence[Member], seed: int, effort: float
-) -> list[Grammar]:
+def refined(sample: Corpus, known: Sequence[Grammar], seed: int, effort: float) -> list[Grammar]:
     """Grammars of the sample, best first; none where it has no small exact grammar. `effort` is from 0 to 1."""
     if not sample:
         return []
@@ -35,27 +36,18 @@ def refined(
         return empty.reading(Parser(grammar).recount(sample))
 
     starts = [on_sample(grammar) for grammar in known if not _is_open(grammar)]
-    if kept:
-        starts.append(informed(empty, sample, kept))
-    starts += lexical(empty, sample, seed)
+    clustered = list(lexical(empty, sample, seed))
+    if not clustered:
+        empty.budget.left = min(empty.budget.left, OPEN_WORK)
+    starts += clustered
     if not starts:
         return []
     rival = next((on_sample(grammar).T for grammar in known if _is_open(grammar)), inf)
-    found = _searched(starts, sample, rival)
+    found = search(starts, sample, rival)[:OFFERED]
     if letters and sum(map(len, sample)) <= TINY:
         bare = Draft(False, empty.budget)
-        found = _searched([bare.reading(draft.grammar(ROOT)) for draft in found], sample, rival) + found
-    return [draft.grammar(ROOT) for draft in sorted(found, key=lambda draft: draft.T)]
-
-
-def _searched(starts: list[Draft], sample: Corpus, rival: float) -> list[Draft]:
-    """The best minima from these starts. One that falls far behind another is dropped."""
-    visited: set[int] = set()
-    minima: list[Draft] = []
-    for draft in sorted(starts, key=lambda draft: draft.T):
-        if descend(draft, visited, min((found.T for found in minima), default=inf)):
-            minima.append(draft)
-    return search(minima, sample, visited, rival)[:OFFERED]
+        found = search([bare.reading(draft.grammar(ROOT)) for draft in found], sample, rival) + found
+    return [draft.grammar(ROOT) for draft in sorted(found, key=mark)[:OFFERED]]
 
 
 def referenced(grammar: Grammar) -> Grammar:

@@ -1,7 +1,8 @@
 """Best-first search among local minima of T: leap from one by a change that may lose, and descend again."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
+from math import inf
 
 from spstore.learning.old import ROOT
 from spstore.learning.refine import recut
@@ -15,7 +16,8 @@ from spstore.learning.refine.trees import forest, realigned, regrown
 from spstore.model.grammar import Corpus
 
 # Each of these trades time for the chance of a lower minimum.
-PATIENCE = 3  # minima whose leaps have all failed since the latest gain
+RESTARTS = 3  # starts that are explored apart from each other
+PATIENCE = 2  # minima whose leaps have all failed since the latest gain
 EACH_KIND = 10  # leaps of one kind from one minimum
 TRIAL = 0.25  # share of the budget in which to overtake a rival
 
@@ -23,29 +25,47 @@ RARE = 8
 """A pattern chosen no more often may be an accident of the search, which the others can explain."""
 
 
-def search(minima: Iterable[Draft], sample: Corpus, visited: set[int], rival: float) -> list[Draft]:
-    """The minima of T that leaps reach from these, within their budget, best first.
+def search(starts: Iterable[Draft], sample: Corpus, rival: float) -> list[Draft]:
+    """The minima of T that are reached from these starts within their budget, best first.
 
     It ends early if a grammar of another kind, with the T `rival`, stays ahead.
     """
+    visited: set[int] = set()
+    minima: list[Draft] = []
+    for draft in sorted(starts, key=mark):
+        if descend(draft, visited, min((found.T for found in minima), default=inf)):
+            minima.append(draft)
     found = {mark(draft): draft for draft in minima}
-    leaps = {at: _leaps(draft, sample) for at, draft in found.items()}
     best = found[min(found)]
-    budget, failures = best.budget, 0
-    trial_ends = budget.left * (1 - TRIAL)
-    while leaps and failures < PATIENCE and budget.left > (trial_ends if rival < best.T else 0):
-        leap = next(leaps[min(leaps)], None)
-        if leap is None:
-            del leaps[min(leaps)]
-            failures += 1
-        elif _settled(leap, visited) and mark(leap) not in found:
-            found[mark(leap)], leaps[mark(leap)] = leap, _leaps(leap, sample)
-            if leap.T < best.T:
-                best, failures = leap, 0
+    trial_ends = best.budget.left * (1 - TRIAL)
+    for leap in chain.from_iterable(_explored(found[at], sample, visited) for at in sorted(found)[:RESTARTS]):
+        if leap:
+            found[mark(leap)] = leap
+            best = min(best, leap, key=mark)
+        if best.budget.left <= (trial_ends if rival < best.T else 0):
+            break
     # Affixes come last: one that is peeled early hides which words go together.
     while better := next(_peeled(best, visited), None):
         found[mark(better)] = best = better
     return [found[at] for at in sorted(found)]
+
+
+def _explored(start: Draft, sample: Corpus, visited: set[int]) -> Iterator[Draft | None]:
+    """Where each leap ends, if at a new minimum. The next is always from the lowest minimum that has any left."""
+    leaps = {mark(start): _leaps(start, sample)}
+    lowest, failures = mark(start), 0
+    while leaps and failures < PATIENCE:
+        leap = next(leaps[min(leaps)], None)
+        if leap is None:
+            del leaps[min(leaps)]
+            failures += 1
+        elif _settled(leap, visited):
+            leaps[mark(leap)] = _leaps(leap, sample)
+            if mark(leap) < lowest:
+                lowest, failures = mark(leap), 0
+            yield leap
+        else:
+            yield None
 
 
 def _settled(leap: Draft, visited: set[int]) -> bool:
@@ -71,6 +91,7 @@ def _leaps(draft: Draft, sample: Corpus) -> Iterator[Draft]:
     if sum(node.parent is None for node in nodes) < len(sample):
         return
     yield regrown(draft, nodes, {})
+    yield from (_changed(draft, (recut.unglue, (cls,))) for cls in islice(recut.glued(draft), EACH_KIND))
     yield from islice(splits(draft, nodes), EACH_KIND)
     for weights in islice(reattachments(draft, nodes), EACH_KIND):
         yield realigned(draft, weights, sample)

@@ -1,18 +1,13 @@
-"""Drafts for the search to start from. Each is made `like` an empty one, whose words and budget they share."""
+"""Drafts for the search to start from, made from the sample alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain
 
-from spstore.alignment.chart import Parser
 from spstore.learning.lexicon import segmentations
 from spstore.learning.old import ROOT
 from spstore.learning.refine.clusters import WORDS, clustered
 from spstore.learning.refine.draft import Draft
-from spstore.learning.refine.trees import forest, regrown
-from spstore.model.grammar import Corpus, Grammar, Member
-
-LEXICONS = 2
-"""The ways of cutting the sample into words that are descended from. Each costs a few descents."""
+from spstore.model.grammar import Corpus
 
 
 def lexical(empty: Draft, sample: Corpus, seed: int) -> Iterator[Draft]:
@@ -30,17 +25,7 @@ def lexical(empty: Draft, sample: Corpus, seed: int) -> Iterator[Draft]:
             lexicons.append(list(clustered(flat)))
         elif not lexicons:
             return
-    lexicons.sort(key=lambda drafts: min(draft.T for draft in drafts))
-    yield from chain.from_iterable(lexicons[:LEXICONS])
-
-
-def informed(empty: Draft, sample: Corpus, kept: Sequence[Member]) -> Draft:
-    """The sample's sentences written over authored and pinned patterns, as far as those go."""
-    classes = {item for cls, contents in kept for item in (cls, *contents) if isinstance(item, int)}
-    top, piece = max(classes) + 1, max(classes) + 2
-    pieces = [*sorted(classes - {ROOT}), *dict.fromkeys(chain.from_iterable(sample))]
-    sequence = [Member(ROOT, (top,)), Member(top, (piece,)), Member(top, (top, piece))]
-    members = [*kept, *sequence, *(Member(piece, (item,)) for item in pieces)]
-    draft = empty.reading(Parser(Grammar.counted(ROOT, ((member, 2) for member in members))).recount(sample))
-    nodes = forest(draft, sample)
-    return regrown(draft, nodes, {node: None for node in nodes if node.cls in (top, piece)})
+    # Words that are run together look cheap before there is a grammar, so the smallest lexicon gets its chance too.
+    cheapest = min(lexicons, key=lambda drafts: min(draft.T for draft in drafts))
+    smallest = min(lexicons, key=lambda drafts: sum(item < 0 for item in drafts[0].items.counts))
+    yield from cheapest if smallest is cheapest else cheapest + smallest

@@ -1,0 +1,127 @@
+import itertools
+import random
+from collections import Counter
+
+import pytest
+
+from languages import AGREEMENT, FRAME, NESTED, PHRASES, Language, noise
+from spstore.alignment.chart import Parser
+from spstore.alignment.tree import words_of
+from spstore.learning import sift as sifting
+from spstore.learning.old import ROOT, Old
+from spstore.learning.sift import sift
+from spstore.model.costs import Costs, score
+from spstore.model.grammar import Member
+from spstore.model.sampling import sample
+
+
+def learn(sentences, old=None, **options):
+    return sift(Counter(map(tuple, sentences)), old or Old(), Costs(), **options)
+
+
+def best(sifted):
+    return sifted.grammars[0].grammar
+
+
+def after(sifted):
+    return Old(tuple(grammar for grammar, _ in sifted.grammars), next_class=sifted.next_class)
+
+
+def words(grammar, sentences):
+    parses = Parser(grammar).parse([tuple(sentence) for sentence in sentences])
+    return {"".join(word) for parse in parses for word in words_of(parse)}
+
+
+def spell(*slots):
+    return ["".join(choice) for choice in itertools.product(*map(str.split, slots))]
+
+
+EXAMPLE_1 = spell("john mary", "runs walks")
+EXAMPLE_2 = spell("that some", "boy girl", "runs walks")
+SP71 = spell("we they", "run walk", "fast slowly") + spell("we they", "run walk")
+
+
+@pytest.mark.parametrize(
+    ("fed", "whole", "lexicon"),
+    [
+        (EXAMPLE_1, EXAMPLE_1, "john mary run walk s"),
+        (EXAMPLE_1[:3], EXAMPLE_1, "john mary run walk s"),
+        (EXAMPLE_2, EXAMPLE_2, "that some boy girl run walk s"),
+        (SP71, SP71, "we they run walk fast slowly"),
+    ],
+)
+def test_the_papers_examples_give_their_words_and_just_their_language(fed, whole, lexicon):
+    sifted = learn(fed)
+    assert {"".join(sentence) for sentence in sample(best(sifted), 300, 0)} == set(whole)
+    assert words(best(sifted), whole) == set(lexicon.split())
+    totals = [scored.T for _, scored in sifted.grammars]
+    assert len(totals) == 3
+    assert totals == sorted(totals)
+    assert totals[0] < sifted.naive_T
+
+
+@pytest.mark.parametrize("language", [FRAME, AGREEMENT, NESTED, PHRASES], ids=["frame", "agreement", "nested", "phrases"])
+def test_a_language_is_learned_from_unspaced_letters(language):
+    assert language.agreement(best(learn(language.sentences(400)))) >= 0.98
+
+
+def test_later_records_take_back_an_over_generalisation():
+    early = AGREEMENT.sentences(400)
+    loose = Language(
+        S="WHO ADV BE STATE",
+        WHO="fox | goose | child | woman | cattle | people | mice | deer",
+        ADV="now | still | often",
+        BE="is | was | are | were",
+        STATE="quick | lazy | hungry | lost",
+    )
+    assert AGREEMENT.agreement(loose.grammar) < 0.6
+    assert AGREEMENT.agreement(best(learn(early, Old((loose.grammar,), next_class=10)))) == 1
+
+
+def test_the_order_of_the_records_makes_no_difference():
+    sentences = FRAME.sentences(120)
+    assert learn(sentences) == learn(random.Random(1).sample(sentences, len(sentences)))
+
+
+def test_classes_keep_their_numbers_and_new_ones_take_unused_numbers():
+    first = learn(FRAME.sentences(200))
+    second = learn(FRAME.sentences(300), after(first))
+
+    def home(grammar, word):
+        return {cls for (cls, contents), _ in grammar.members() if contents == tuple(word)}
+
+    assert home(best(first), "fruit") == home(best(second), "fruit") != set()
+    used = {cls for grammar, _ in first.grammars for cls in grammar.classes}
+    later = {cls for grammar, _ in second.grammars for cls in grammar.classes}
+    assert all(first.next_class <= cls < second.next_class for cls in later - used)
+
+
+def test_authored_patterns_are_used_under_their_own_numbers():
+    kept = (
+        *(Member(5, tuple(word)) for word in ("anna", "boris", "chloe", "dmitri")),
+        *(Member(6, tuple(word)) for word in ("slept", "fell", "vanished", "wept")),
+    )
+    fed = spell("anna boris chloe dmitri", "slept fell vanished wept")[::3] * 2
+    grammar = best(learn(fed, Old(kept=kept, next_class=7)))
+    assert grammar.classes[ROOT] == {(5, 6): len(fed)}
+
+
+def test_a_large_corpus_is_sampled_and_still_produced_whole(monkeypatch):
+    monkeypatch.setattr(sifting, "SAMPLE_RECORDS", 150)
+    monkeypatch.setattr(sifting, "SHARD", 100)
+    sentences = [*FRAME.sentences(3000), tuple("quitesomethingelse"), ("a",) * 5000]
+    sifted = learn(sentences)
+    for grammar, scored in sifted.grammars:
+        assert None not in Parser(grammar).full(sentences)
+        assert score(grammar, Costs()) == pytest.approx(scored)
+    assert FRAME.agreement(best(sifted)) >= 0.98
+
+
+def test_noise_gets_a_trivial_grammar():
+    sifted = learn(noise(400))
+    assert 0.97 * sifted.raw_bits < sifted.grammars[0].score.T
+    assert sum(1 for _ in best(sifted).members()) < 40
+
+
+def test_nothing_fed_gives_no_grammar():
+    assert learn([]).grammars == ()
