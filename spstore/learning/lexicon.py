@@ -1,76 +1,62 @@
-"""Ways to cut unspaced sequences into words."""
+"""Ways to cut sequences into words, for the refining search to start from.
 
-from itertools import pairwise
+The cheapest lexicon by itself is one of phrases, so a penalty on length holds the words short. The right penalty
+depends on the language and is sharp: each of several gives a cut, and T judges the grammars that are built on them.
+"""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from spstore.model.grammar import Corpus, Symbols
+from spstore.learning.prose.repeats import Array, Repeats, Segmentation, cut_at, find_repeats, is_spelled, uncut
+from spstore.model.grammar import Corpus
 from spstore.model.jit import kernel
 
-Segmentation = dict[tuple[Symbols, ...], int]
-LONGEST = 14
 POWERS = (1.4, 1.5, 1.3, 1.6, 1.2, 1.8)
+"""A word's weight is its probability times `exp(-length ** power)`. Each further power is one more start to refine."""
+
+LONGEST_WORD = 14
+"""Symbols in a word. The penalty leaves longer ones no chance."""
+
+PASSES = 16
+"""Of expectation and maximisation. More settles the last few breaks."""
 
 
 def segmentations(corpus: Corpus, seed: int) -> list[Segmentation]:
     """A few different cuts of the corpus into words, likeliest first."""
-    numbers: dict[str, int] = {}
-    flat = [symbol for sequence in corpus for symbol in sequence]
-    text = np.array([numbers.setdefault(symbol, len(numbers)) for symbol in flat], np.int64)
-    edges = np.cumsum([0, *map(len, corpus)])
-    room = np.repeat(edges[1:], np.diff(edges)) - np.arange(len(text))
-    runs = np.full((len(text), LONGEST), -1, np.int64)
-    runs[:, 0] = text
-    lengths = [1] * len(numbers)
-    at = np.arange(len(text))
-    for size in range(1, LONGEST):
-        at = at[room[at] > size]
-        _, kind, times = np.unique(runs[at, size - 1] * len(numbers) + text[at + size], False, True, True)
-        repeated = times[kind] > 1
-        at = at[repeated]
-        runs[at, size] = len(lengths) + (np.cumsum(times > 1) - 1)[kind[repeated]]
-        lengths += [size + 1] * int((times > 1).sum())
-    found: list[Segmentation] = []
-    for power in POWERS:
-        ends = _cut(runs, edges, np.exp(-(np.array(lengths, float) ** power)))
-        cut = {}
-        for (start, stop), count in zip(pairwise(edges), corpus.values(), strict=True):
-            marks = [start, *(start + 1 + np.flatnonzero(ends[start:stop]))]
-            cut[tuple(tuple(flat[a:b]) for a, b in pairwise(marks))] = count
-        if cut not in found:
-            found.append(cut)
-    return found
+    if not is_spelled(corpus):
+        return [uncut(corpus)]
+    repeats = find_repeats(list(corpus), LONGEST_WORD)
+    cuts = {breaks.tobytes(): breaks for breaks in (_breaks(repeats, power) for power in POWERS)}
+    return [cut_at(corpus, breaks) for breaks in cuts.values()]
+
+
+def _breaks(repeats: Repeats, power: float) -> Array:
+    penalties = np.exp(-(repeats.lengths**power))
+    counts = np.ones(len(penalties))
+    for _ in range(PASSES):
+        weights = (counts / counts.sum() + 1e-30) * penalties
+        counts, reached = np.zeros(len(weights)), np.zeros(len(repeats.text) + 1)
+        _expect(repeats, weights, counts, reached, np.ones(len(reached)))
+    return reached[1:] > 0.5
 
 
 @kernel
-def _cut(runs: NDArray[np.int64], edges: NDArray[np.int64], penalty: NDArray[np.float64]) -> NDArray[np.bool_]:
-    n = len(runs)
-    counts = np.ones(len(penalty))
-    ends = np.zeros(n, np.bool_)
-    for turn in range(16):
-        weights = np.log(counts / counts.sum() + 1e-30) + np.log(penalty + 1e-300)
-        counts = np.zeros(len(penalty))
-        forward, backward, step = np.full(n + 1, -np.inf), np.full(n + 1, -np.inf), np.zeros(n, np.int64)
-        forward[0] = backward[n] = 0.0
-        for i in range(n - 1, -1, -1):
-            for k in range(runs.shape[1]):
-                if runs[i, k] >= 0:
-                    way = weights[runs[i, k]] + backward[i + k + 1]
-                    if turn < 15:
-                        backward[i] = np.logaddexp(backward[i], way)
-                    elif way > backward[i]:
-                        backward[i], step[i] = way, k + 1
-        if turn == 15:
-            i = 0
-            while i < n:
-                i += step[i]
-                ends[i - 1] = True
-            break
-        for i in range(n):
-            for k in range(runs.shape[1]):
-                if runs[i, k] >= 0:
-                    way = forward[i] + weights[runs[i, k]]
-                    forward[i + k + 1] = np.logaddexp(forward[i + k + 1], way)
-                    counts[runs[i, k]] += np.exp(way + backward[i + k + 1] - backward[0])
-    return ends
+def _expect(repeats: Repeats, weights: Array, counts: Array, reached: Array, scale: Array) -> None:
+    """Find each run's expected count as a word, and the chance that a word begins at each position.
+
+    The weight of all that follows position `i` is `1 / prod(scale[i:])`, which as one number would underflow.
+    """
+    index, runs = repeats.index, repeats.runs
+    for i in range(len(index) - 2, -1, -1):
+        total, factor = 0.0, 1.0
+        for length in range(index[i + 1] - index[i]):
+            total += weights[runs[index[i] + length]] * factor
+            factor *= scale[i + length + 1]
+        scale[i] = 1 / total
+    reached[0] = 1.0
+    for i in range(len(index) - 1):
+        factor = reached[i] * scale[i]
+        for length in range(index[i + 1] - index[i]):
+            run = runs[index[i] + length]
+            counts[run] += weights[run] * factor
+            reached[i + length + 1] += weights[run] * factor
+            factor *= scale[i + length + 1]

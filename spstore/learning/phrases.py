@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from math import log2
+from math import isqrt, log2
 from typing import NamedTuple
 
 from spstore.learning.prose.breaks import break_votes
@@ -18,14 +18,15 @@ SAMPLE_SYMBOLS, PIECE = 300_000, 500
 LONGEST_REPEAT = 24
 """The most symbols in a word or phrase that the sampler can use twice. Time grows with it on repetitive text."""
 
-MAJORITIES = (0.5, 0.6, 0.7)
+MAJORITIES = (0.6, 0.7)
 """The shares of the vote that make a word break, each giving a cut to try."""
 
 PHRASE_BITS = 4.0
 """What a phrase is taken to add to G, besides naming its two parts. Less makes more phrases."""
 
-CLASS_COUNTS = (12, 24, 48)
-"""The numbers of classes to try, while T falls. The time to parse grows with them."""
+MOST_CLASSES, USES_PER_LINK, COARSER = 48, 9, 8
+"""Units go into as many classes as leave each pair of classes so many uses, and into so many times fewer.
+More classes predict unseen text better, at a cost in G and in the time to parse."""
 
 
 class _Scored(NamedTuple):
@@ -40,14 +41,10 @@ def open_sequences(corpus: Corpus, seed: int) -> list[Grammar]:
         return []
     ways = [_phrased(cut) for cut in _cuts(sample, seed)]
     best, units = min(((_scored(plain_sequence(units)), units) for units in ways), key=lambda way: way[0].T)
-    found = [best]
-    for size in CLASS_COUNTS:
-        linked = _scored(linked_sequence(units, size, seed))
-        if linked.T >= found[0].T:
-            break
-        found = [linked, best]
+    most = min(isqrt(len(units.text) // USES_PER_LINK), MOST_CLASSES)
+    linked = [_scored(linked_sequence(units, size, seed)) for size in (most, most // COARSER) if size > 1]
     naive = _scored(Grammar.naive(sample))
-    return [grammar for T, grammar in found if T < naive.T]
+    return [grammar for T, grammar in sorted([best, *linked], key=lambda found: found.T) if T < naive.T]
 
 
 def _scored(grammar: Grammar) -> _Scored:

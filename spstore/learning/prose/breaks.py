@@ -16,13 +16,13 @@ from spstore.model.jit import kernel
 LEVELS = 3
 """Words, and the levels of phrases above them. With fewer, words are glued; with more, they fall to syllables."""
 
-VOTERS, SWEEPS, VOTING_SWEEPS = 16, 10, 3
+VOTERS, SWEEPS, VOTING_SWEEPS = 16, 12, 4
 """Runs of the sampler, the passes of each, and the last passes that vote. More of each buys accuracy with time."""
 
 DISCOUNT, NOVELTY = 0.7, 300.0
 """A Pitman-Yor process: what each unit in use gives up to new ones, and their count before any. More means more new."""
 
-WORD_BITS, LONE_BITS = 17.0, 9.0
+WORD_BITS, LONE_BITS = 21.0, 9.0
 """What a word is expected to hold, and what a symbol must hold to stand freely as a word. More gives longer words.
 They are in bits, so that they suit a small alphabet and a large one alike."""
 

@@ -16,7 +16,7 @@ Segmentation = dict[tuple[Symbols, ...], int]
 
 
 class Repeats(NamedTuple):
-    """Runs are numbered from 0, single symbols first, and those count even if they occur once.
+    """Runs are numbered from 0. A single symbol counts even if it occurs once.
 
     The runs that begin at `text[i]` are `runs[index[i]:index[i + 1]]`, each one symbol longer than the last.
     """
@@ -50,11 +50,13 @@ def find_repeats(sequences: Sequence[Symbols], longest: int) -> Repeats:
         reach[at] += 1
         layers.append((at.astype(np.int32), run.astype(np.int32)))
     index = np.concatenate([[0], np.cumsum(reach)])
-    runs = np.empty(index[-1], np.int32)
-    for layer, (at, run) in enumerate(layers):
-        runs[index[at] + layer] = run
     lengths = np.repeat(np.arange(1, longest + 1), [len(found) for found in places])
-    return Repeats(text, edges, index, runs, np.concatenate(places), lengths)
+    # Runs that begin together get neighbouring numbers, so that the kernels find their counts in the cache.
+    order = np.argsort(np.concatenate(places), kind="stable")
+    renumbered, runs = np.argsort(order), np.empty(index[-1], np.int32)
+    for layer, (at, run) in enumerate(layers):
+        runs[index[at] + layer] = renumbered[run]
+    return Repeats(text, edges, index, runs, np.concatenate(places)[order], lengths[order])
 
 
 def is_spelled(corpus: Iterable[Symbols]) -> bool:

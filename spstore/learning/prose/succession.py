@@ -9,10 +9,10 @@ from spstore.model.grammar import Grammar
 from spstore.model.jit import kernel
 from spstore.model.ledger import Ledger
 
-HEATS = np.linspace(6.0, 0.7, 24)
+HEATS = np.linspace(4.0, 0.5, 32)
 """The noise, in bits, in each pass that moves units between classes. More passes find better classes, more slowly."""
 
-LINK_BITS = 8.0
+LINK_BITS = 16.0
 """What a link from one class to another must save to be a pattern. Less fits the corpus closer, with a larger G."""
 
 _TABULATED = 1 << 16
@@ -104,8 +104,10 @@ def _exchange(
         return float((count + more) * np.log2(count + more) - count * np.log2(max(count, 1)))
 
     size, draws = len(links), 0
-    before, after, totals = np.zeros(size, np.int64), np.zeros(size, np.int64), np.zeros(size, np.int64)
-    gains = np.zeros(size)
+    before, after = np.zeros(size, np.int64), np.zeros(size, np.int64)
+    totals, members, gains = np.zeros(size, np.int64), np.zeros(size, np.int64), np.zeros(size)
+    for unit in order:
+        members[classes[unit]] += 1
     for cls in range(size):
         for other in range(size):
             totals[cls] += links[cls, other]
@@ -120,12 +122,14 @@ def _exchange(
         home = classes[unit]
         links[home, home] -= itself
         totals[home] -= count
+        members[home] -= 1
         for cls in range(size):
             links[cls, home] -= before[cls]
             links[home, cls] -= after[cls]
         for cls in range(size):
             own = links[cls, cls]
-            gains[cls] = noise[(draws + cls) % _TABULATED] - 2 * rise(totals[cls], count)
+            gains[cls] = noise[(draws + cls) % _TABULATED] - 3 * rise(totals[cls], count)
+            gains[cls] += 2 * rise(members[cls], 1) + rise(totals[cls] - members[cls], count - 1)
             gains[cls] += rise(own + before[cls], after[cls] + itself) - rise(own, after[cls])
         draws += size
         for other in range(size):
@@ -141,6 +145,7 @@ def _exchange(
         classes[unit] = home
         links[home, home] += itself
         totals[home] += count
+        members[home] += 1
         for cls in range(size):
             links[cls, home] += before[cls]
             links[home, cls] += after[cls]
