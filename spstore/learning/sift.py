@@ -29,6 +29,9 @@ FULL_EFFORT = 0.3
 NOISE = 0.97
 """If no proposal gets below this share of the raw size, there is no structure to refine."""
 
+REPEATS = 0.25
+"""If listing the records takes less than this share of the raw size, no open sequence of phrases will do better."""
+
 SHARD = 25_000
 """Sequences reparsed as one task. Each task builds a parser of its own: that cost against sharing the work out."""
 
@@ -57,11 +60,14 @@ def sift(
     rng = random.Random(seed)
     sample = _sample(corpus, rng)
     size = sum(map(len, sample))
-    proposed = [*old.grammars[:1], *informed(sample, old.kept), *frames(corpus), *open_sequences(corpus, seed)]
+    (listing,) = ranked([Grammar.naive(corpus, ROOT)])
+    naive, raw = listing.score, raw_bits(corpus, costs)
+    proposed = [*old.grammars[:1], *informed(sample, old.kept), *frames(corpus)]
+    if REPEATS * raw < naive.T:
+        proposed += open_sequences(corpus, seed)
     if costs.papers or size <= MOST_SYMBOLS:
         proposed += compile_alternative_grammars(sample, old, costs)
-    found = [*recounted(proposed), *ranked([Grammar.naive(corpus, ROOT)])]
-    naive, raw = found[-1].score, raw_bits(corpus, costs)
+    found = [*recounted(proposed), listing]
 
     if costs.papers or size <= TINY or NOISE * raw > _best(found)[0].score.T:
         progress("refining")

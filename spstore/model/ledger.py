@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from itertools import count, groupby
 from math import lgamma, log
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from spstore.model.grammar import Contents, Grammar, Member, Symbols
 from spstore.model.spelling import Spelling
@@ -127,14 +128,21 @@ def worded(grammar: Grammar, ledger: Ledger, runs: bool) -> Iterator[tuple[int, 
     A class that holds nothing but one word is that word's name, so a reference to it is the word itself.
     """
 
-    def items(contents: Contents) -> Iterator[int]:
-        for is_data, run in groupby(contents, lambda item: isinstance(item, str)):
-            if is_data and runs:
-                yield ledger.word(tuple(map(str, run)))
-            else:
-                yield from (ledger.word((item,)) if isinstance(item, str) else item for item in run)
+    @cache
+    def single(item: str | int) -> int:
+        return ledger.word((item,)) if isinstance(item, str) else item
 
-    bodies = [(cls, tuple(items(contents)), times) for (cls, contents), times in grammar.members()]
+    def items(contents: Contents) -> Body:
+        if not runs or len(contents) < 2:
+            return tuple(map(single, contents))
+        body: list[int] = []
+        for kind, run in groupby(contents, type):
+            body += [ledger.word(tuple(cast(Iterator[str], run)))] if kind is str else cast(Iterator[int], run)
+        return tuple(body)
+
+    bodies = [
+        (cls, items(contents), times) for cls, members in grammar.classes.items() for contents, times in members.items()
+    ]
     names = {
         cls: body[0]
         for cls, body, _ in bodies
@@ -142,4 +150,4 @@ def worded(grammar: Grammar, ledger: Ledger, runs: bool) -> Iterator[tuple[int, 
     }
     for cls, body, times in bodies:
         if cls not in names:
-            yield cls, tuple(names.get(item, item) for item in body), times
+            yield cls, tuple(map(names.get, body, body)) if names else body, times

@@ -60,7 +60,9 @@ def test_the_papers_examples_give_their_words_and_just_their_language(fed, whole
     assert totals[0] < sifted.naive_T
 
 
-@pytest.mark.parametrize("language", [FRAME, AGREEMENT, NESTED, PHRASES], ids=["frame", "agreement", "nested", "phrases"])
+@pytest.mark.parametrize(
+    "language", [FRAME, AGREEMENT, NESTED, PHRASES], ids=["frame", "agreement", "nested", "phrases"]
+)
 def test_a_language_is_learned_from_unspaced_letters(language):
     assert language.agreement(best(learn(language.sentences(400)))) >= 0.98
 
