@@ -24,6 +24,7 @@ for module in MODULES:
 app.registered_commands.sort(key=lambda command: MODULES.index(command.callback.__module__.rpartition(".")[2]))
 
 FAILED = 1
+SWITCH_S = 0.0005  # more switches between threads, so that the server does not idle while absorb computes
 GC_THRESHOLDS = (100_000, 20, 100)  # batches make many objects and few cycles: a little memory for a tenth of the time
 
 _PASSWORD = re.compile(r"(://[^:/@\s]*:)\S*(?=@)|(password\s*=\s*)(?:'[^']*'|[^&\s]*)", re.IGNORECASE)
@@ -94,6 +95,7 @@ def main(args: Sequence[str]) -> int:
 
 def run() -> None:
     gc.set_threshold(*GC_THRESHOLDS)
+    sys.setswitchinterval(SWITCH_S)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     log = logging.getLogger("spstore")
