@@ -136,8 +136,9 @@ def worded(grammar: Grammar, ledger: Ledger, runs: bool) -> Iterator[tuple[int, 
         if not runs or len(contents) < 2:
             return tuple(map(single, contents))
         body: list[int] = []
-        for kind, run in groupby(contents, type):
-            body += [ledger.word(tuple(cast(Iterator[str], run)))] if kind is str else cast(Iterator[int], run)
+        for kind, group in groupby(contents, type):
+            run = tuple(group)
+            body += [ledger.word(cast(Symbols, run))] if kind is str else cast(Body, run)
         return tuple(body)
 
     bodies = [
