@@ -9,6 +9,10 @@ DECLARE
     fixed text[] := string_to_array(template, '<*>');
     slots integer := cardinality(fixed) - 1;
     parts text[] := '{}';
+    part text;
+    line bytea;  -- bytes, since they can be sliced without counting characters from the start
+    at integer := octet_length(fixed[1]) + 1;
+    reach integer;
     width integer;
 BEGIN
     IF slots < 1 THEN
@@ -18,17 +22,21 @@ BEGIN
         record := btrim(regexp_replace(
             record, '[\t-\r\u001c- \u0085\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+', ' ', 'g'));
     END IF;
-    record := substr(record, length(fixed[1]) + 1);
-    record := left(record, greatest(length(record) - length(fixed[slots + 1]), 0));
-    FOR slot IN 2 .. slots LOOP
-        width := strpos(record, fixed[slot]) - 1;
-        IF width < 0 THEN
-            RETURN NULL;
-        END IF;
-        parts := parts || left(record, width);
-        record := substr(record, width + length(fixed[slot]) + 1);
+    line := convert_to(left(record, greatest(length(record) - length(fixed[slots + 1]), 0)), 'UTF8');
+    FOREACH part IN ARRAY fixed[2:slots] LOOP
+        reach := 64;  -- doubled as need be: copying all the rest for each slot would take quadratic time
+        LOOP
+            width := position(convert_to(part, 'UTF8') IN substr(line, at, reach)) - 1;
+            EXIT WHEN width >= 0;
+            IF at + reach > length(line) THEN
+                RETURN NULL;
+            END IF;
+            reach := 2 * reach;
+        END LOOP;
+        parts := array_append(parts, convert_from(substr(line, at, width), 'UTF8'));
+        at := at + width + octet_length(part);
     END LOOP;
-    RETURN parts || record;
+    RETURN array_append(parts, convert_from(substr(line, at), 'UTF8'));
 END $$;
 COMMENT ON FUNCTION spstore.template_values IS 'What a record has for each <*> of its template, shortest first.';
 

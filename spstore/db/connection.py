@@ -69,13 +69,14 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         """Each statement sees all that was committed before it, as a writer must once it has the lock."""
-        with self._begun("READ COMMITTED") as conn:
+        # Python hashes and converts times in UTC several times faster than those in a named zone.
+        with self._begun("ISOLATION LEVEL READ COMMITTED; SET LOCAL TimeZone = 'UTC'") as conn:
             yield conn
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
         """Every statement sees the same moment, and so one whole generation."""
-        with self._begun("REPEATABLE READ, READ ONLY") as conn:
+        with self._begun("ISOLATION LEVEL REPEATABLE READ, READ ONLY") as conn:
             yield conn
 
     @contextmanager
@@ -92,12 +93,10 @@ class Database:
             yield lambda seconds: bool([*conn.notifies(timeout=seconds, stop_after=1), *conn.notifies(timeout=0)])
 
     @contextmanager
-    def _begun(self, isolation: str) -> Iterator[Connection]:
+    def _begun(self, mode: str) -> Iterator[Connection]:
         with self.connection() as conn, conn.transaction():
             # Our queries are short, and each has an index; a table that has just grown misleads the planner on both.
-            conn.execute(
-                f"SET TRANSACTION ISOLATION LEVEL {isolation}; SET LOCAL jit = off; SET LOCAL enable_seqscan = off"
-            )
+            conn.execute(f"SET TRANSACTION {mode}; SET LOCAL jit = off; SET LOCAL enable_seqscan = off")
             yield conn
 
     def _reuse(self) -> Connection | None:

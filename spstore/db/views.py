@@ -80,7 +80,8 @@ def novel(conn: Connection, store: StoreRow, since: datetime | timedelta | None,
     rows = conn.execute(
         """WITH recent AS (
                SELECT receipts.*, (SELECT sequence_id FROM spstore.texts WHERE id = text_id),
-                      received_at > (SELECT min(published_at) FROM spstore.generations WHERE store_id = %(id)s) AS judged
+                      received_at > (SELECT min(published_at) FROM spstore.generations
+                                     WHERE store_id = %(id)s) AS judged
                FROM spstore.receipts
                WHERE store_id = %(id)s AND received_at >= coalesce(%(since)s::timestamptz, '-infinity')
                ORDER BY received_at DESC, id DESC LIMIT %(recent)s

@@ -122,10 +122,10 @@ def _store(conn: Connection, store: StoreRow, reader: Reader, records: list[Clai
         bits = {text: sequence_bits[n] + cut[1] for (text, n), cut in zip(number_of.items(), cuts, strict=True)}
 
         known_texts, new_texts = looked_up.result()
-        segments = helper.submit(list, pack(list(new_texts.values()), list(new_texts)))
         found = [reading.template for reading in readings]
         ids, new = corpus.add_sequences(conn, store, sequences, seen, [template.id for template in found])
-        corpus.add_texts(conn, store.id, new_texts, [ids[number_of[text]] for text in new_texts], counts)
+        segments = helper.submit(list, pack(list(new_texts.values()), list(new_texts)))
+        corpus.add_texts(conn, store.id, new_texts, (ids[number_of[text]] for text in new_texts), counts)
         corpus.add_records(conn, store.id, records, known_texts | new_texts, bits)
         gains = {sequence: when.records for sequence, when in zip(sequences, seen, strict=True)}
         corpus.count_symbols(conn, store.id, gains)

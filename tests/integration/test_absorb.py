@@ -14,12 +14,6 @@ from spstore.records import MAX_RECORD_BYTES
 from spstore.service import absorb
 
 
-@pytest.fixture
-def store(database, store_name):
-    with Store(database, store_name) as opened:
-        yield opened
-
-
 def empty_queue(store, limit=1000):
     while store.absorb(limit):
         pass
@@ -107,6 +101,13 @@ def test_long_records_are_stored_and_found_and_batches_are_bounded(store, monkey
     assert [store.absorb().records for _ in range(3)] == [2, 1, 0]
     assert_consistent(store, fed)
     assert store.match(noise[500:540])[0].text == noise
+
+
+def test_sql_finds_values_of_any_number_and_length(store):
+    text = f"état {'9' * 300} → " + " ".join(f"n={number}" for number in range(3000))
+    store.feed([text], symbols="log")
+    store.absorb()
+    assert column(store, 'SELECT "values" FROM records WHERE store = $store') == [["9" * 300, *map(str, range(3000))]]
 
 
 @pytest.mark.parametrize("kind", ["words", "letters", "log"])

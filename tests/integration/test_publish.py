@@ -12,12 +12,6 @@ NAMES, VERBS = ["john", "mary", "susan"], ["runs", "walks", "sings"]
 ANY_USER = slotted("login", "by", ["kim", "ana", "bob", "eve", "joe"], "accepted", "from", "{name}")
 
 
-@pytest.fixture
-def store(database, store_name):
-    with Store(database, store_name) as opened:
-        yield opened
-
-
 def once_before_publishing(action):
     """A `progress` that acts in the middle of the first sift it is told of."""
     pending = [action]
@@ -32,13 +26,14 @@ def test_learning_is_repeatable_and_reads_the_same_everywhere(store):
     learned = store.learn(SENTENCES * 3)
     best = store.grammar()
     assert (learned.fed, learned.absorbed, learned.generation.records) == (27, 27, 27)
-    assert learned.generation.T == pytest.approx(best.G + best.E) and best.T < best.naive_T
+    assert pytest.approx(best.G + best.E) == learned.generation.T and best.naive_T > best.T
     assert sorted(VERBS) in [[member.text for member in each.members] for each in best.classes]
     assert set(store.sample(200, seed=1)) == set(SENTENCES)
     assert_consistent(store, SENTENCES * 3)
 
     for (rank,) in rows(store, "SELECT rank FROM grammars WHERE store = $store"):
-        shown = "SELECT pattern || ' *' || frequency FROM grammar_patterns WHERE store = $store AND rank = %s ORDER BY number"
+        shown = """SELECT pattern || ' *' || frequency FROM grammar_patterns
+                   WHERE store = $store AND rank = %s ORDER BY number"""
         assert column(store, shown, rank) == [line.replace("!", "") for line in store.grammar(rank).patterns]
     spelled = """SELECT string_agg(symbol, ' ' ORDER BY position), count(*) FILTER (WHERE NOT is_id)
                  FROM pattern_symbols WHERE store = $store GROUP BY pattern_id"""
