@@ -37,6 +37,7 @@ class Candidates(NamedTuple):
 
     ids: NDArray[np.int64]
     lengths: NDArray[np.int64]
+    scores: NDArray[np.int64]
     spans: NDArray[np.int64]
 
 
@@ -95,9 +96,8 @@ class Index:
                 self._halves, self._words, self._places, spans, votes, long_bonus, *own, self._tally, best
             )
         ]
-        return Candidates(
-            best[:, shortlist.ID], best[:, shortlist.LENGTH], best[:, shortlist.START : shortlist.END + 1]
-        )
+        ids, _, _, lengths, scores = best.T
+        return Candidates(ids, lengths, scores, best[:, shortlist.START : shortlist.END + 1])
 
     def text(self, spans: NDArray[np.int64]) -> str:
         """The texts of these candidates, end to end."""

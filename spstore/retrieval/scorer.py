@@ -37,6 +37,7 @@ FIRST, LAST = _bits(4), _bits(1)  # more for a slip in the query's first or last
 JUMP = _bits(3)  # to start a passage, unless at the start of both
 FIRST_JUMP = _bits(0.5)  # instead, at the query's start: so little that even a short, common word is found
 BREAK = _bits(9)  # for each word, of the query or the text, inside which a passage starts or stops
+_END_BREAK_PARTS = 3  # at the query's ends a break takes at most one such part of its bits, so any substring saves some
 ENDING = _bits(6)  # saved if the query and the text end together
 
 # Long queries are aligned a piece at a time, each with the likeliest window of the text, so the work stays linear.
@@ -84,13 +85,13 @@ def cells(query_length: int, lengths: NDArray[np.int64]) -> NDArray[np.int64]:
 
 def _align_each(query: Query, codes: Codes, lengths: NDArray[np.int64], found: NDArray[np.int64]) -> Prices:
     """`found` gets the sources in the last text, unless it is empty."""
-    size, saved = len(query.codes), np.zeros(len(lengths), np.int64)
+    size, lengths, saved = len(query.codes), np.array(lengths), np.zeros(len(lengths), np.int64)
     windows = np.zeros((len(lengths), -(-size // PIECE)), np.int64)
     if len(codes) > WINDOW and lengths.max() > WINDOW:
         _choose_windows(FOLDED[query.codes], FOLDED[codes], lengths, windows)
     table = np.empty((min(size, PIECE) + 1, min(len(codes), WINDOW) + 2), np.int64)
     columns = np.empty((4, table.shape[1]), np.int64)
-    _align(*query, codes, np.ascontiguousarray(lengths), windows, FOLDED, GROUP, table, columns, saved, found)
+    _align(*query, codes, lengths, windows, FOLDED, GROUP, table, columns, saved, found)
     return saved
 
 
@@ -110,12 +111,12 @@ def _solid(character: int) -> int:
 def _price_window(
     text: Codes, left: int, surprise: Prices, folded: Codes, group: NDArray[np.uint8], columns: Prices
 ) -> None:
-    """For each character of the window: its folded form, its group, the cost of omitting it, and of a break after."""
-    stored, groups, omit, broken = columns[0], columns[1], columns[2], columns[3]
-    stored[0], broken[0] = 0, BREAK * _inside_word(text, folded, left)
+    """For each character of the window: its folded form, group, cost of omitting, and whether its word goes on."""
+    stored, groups, omit, inside = columns[0], columns[1], columns[2], columns[3]
+    stored[0], inside[0] = 0, _inside_word(text, folded, left)
     for j in range(1, min(len(text), WINDOW) + 1):
         stored[j], groups[j] = folded[text[left + j - 1]], group[text[left + j - 1]]
-        broken[j] = BREAK * _inside_word(text, folded, left + j)
+        inside[j] = _inside_word(text, folded, left + j)
         omit[j] = SLIP + _solid(stored[j])
         if stored[j] & KIND_MASK == PUNCTUATION:
             omit[j] = SKIP_PUNCTUATION
@@ -144,8 +145,8 @@ def _align(
     `outside` is their least cost with no passage open. `table[i, -1]` is the j at which that way left a passage after
     the i-th character, or -1 if it spelled that character out.
     """
-    stored, groups, omit, broken = columns[0], columns[1], columns[2], columns[3]
-    end = 0
+    stored, groups, omit, inside = columns[0], columns[1], columns[2], columns[3]
+    end, end_break = 0, min(BREAK, (spelled.sum() - COPY * len(query)) // _END_BREAK_PARTS & _COST)
     for candidate, length in enumerate(lengths):
         end += length
         text, width = texts[end - length : end], min(length, WINDOW)
@@ -166,6 +167,7 @@ def _align(
                     add = spelled[at] + ENDING * last + _ADD
                 else:
                     add = SLIP + solid + (0 if here == before else surprise[group[query[at]]] + edge) + _ADD
+                break_in, break_out = BREAK if at else end_break, end_break if last else BREAK
                 enter = _NEVER if here == BLANK else outside + cut + (JUMP if at else FIRST_JUMP) + _ENTER
                 row, above, change = table[i], table[i - 1], changed[group[query[at]]]
                 row[0] = cost = (above[0] & _COST) + add
@@ -173,7 +175,8 @@ def _align(
                 for j in range(1, width + 1):
                     follow = above[j - 1] & _COST
                     if stored[j] == here:
-                        follow = min(follow, enter + broken[j - 1]) + COPY + REFOLD * (text[left + j - 1] != query[at])
+                        follow = min(follow, enter + break_in * inside[j - 1])
+                        follow += COPY + REFOLD * (text[left + j - 1] != query[at])
                     else:
                         follow += change[groups[j]] + max(solid, _solid(stored[j])) + edge
                         if stored[j] == before and stored[j - 1] == here:
@@ -181,8 +184,8 @@ def _align(
                         elif stored[j] == earlier and stored[j - 1] == before and stored[j - 2] == here:
                             follow = min(follow, (table[i - 3, j - 3] & _COST) + FAR_SWAP + solid + _FAR_SWAP)
                     row[j] = cost = min(min(follow, (above[j] & _COST) + add), (cost & _COST) + omit[j] + _OMIT)
-                    if cost + broken[j] < leave:
-                        leave, leave_at = cost + broken[j], j
+                    if cost + break_out * inside[j] < leave:
+                        leave, leave_at = cost + break_out * inside[j], j
                 cut = BREAK * (i < height and _inside_word(query, folded, at + 1))
                 raw, outside, leave = raw + spelled[at], outside + spelled[at], (leave & _COST) + cut
                 row[-1] = leave_at if leave < outside else -1

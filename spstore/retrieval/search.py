@@ -15,12 +15,12 @@ from spstore.retrieval.pages import Read
 from spstore.retrieval.probabilities import probabilities
 from spstore.retrieval.segment import pack
 
-# How many texts are aligned, each a trade of sureness for speed: CANDIDATES, or as many as _CELLS allows, but
-# _FEWEST whatever their size, short of _MOST_CELLS.
+# How many texts are aligned; each of these trades speed for sureness.
 CANDIDATES = 100
-_FEWEST = 12
-_CELLS = 150_000
-_MOST_CELLS = 100_000_000
+_TEXTS_PER_SQUARE = 10  # in a large store the candidates grow as the root of its size
+_CELLS_EACH = 1500  # fewer are aligned if they take more work than this on average,
+_FEWEST, _CLOSE = 12, 0.8  # but always so many, and all with this share of the best one's votes,
+_MOST_CELLS = 100_000_000  # short of this
 _RIVALS = 16  # so many of the best share the probability, however few are asked for
 
 # A character's cost, spelled out, is a share of its own surprise and a share of its gram's rarity. More for the gram
@@ -70,9 +70,11 @@ class Search:
         query = self.costed(text)
         if not (text and self.index.texts):
             return Found(text, query, [])
-        ids, lengths, spans = self.index.propose(text, query.codes, min(max(CANDIDATES, 2 * top), self.index.texts))
+        wanted = max(CANDIDATES, math.isqrt(self.index.texts // _TEXTS_PER_SQUARE), 2 * top)
+        ids, lengths, scores, spans = self.index.propose(text, query.codes, min(wanted, self.index.texts))
         work = scorer.cells(len(text), lengths).cumsum()
-        count = max(int(work.searchsorted(_CELLS)), _FEWEST, 2 * top)
+        close = int(np.count_nonzero(scores >= _CLOSE * scores.max(initial=0)))
+        count = max(int(work.searchsorted(_CELLS_EACH * wanted)), close, _FEWEST, 2 * top)
         count = min(count, int(work.searchsorted(_MOST_CELLS)) + 1)
         joined, lengths = self.index.text(spans[:count]), lengths[:count]
         bits = bits_saved(query, joined, lengths)

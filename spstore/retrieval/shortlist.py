@@ -22,8 +22,8 @@ from spstore.retrieval.segment import (
 )
 
 # The columns of a shortlist. START and END are addresses, and LENGTH is in characters.
-ID, START, END, LENGTH = range(4)
-COLUMNS = 4
+ID, START, END, LENGTH, SCORE = range(5)
+COLUMNS = 5
 
 # The most that a text can lose for being longer than the query: more suits misspellings, and less suits fragments.
 _LONGER = 0.6
@@ -135,6 +135,6 @@ def elect(
             best[row, ID] = int(words[2 * (at[IDS] + number)]) | int(words[2 * (at[IDS] + number) + 1]) << 32
             best[row, START] = at[TEXTS] + words[at[OFFSETS] + number]
             best[row, END] = at[TEXTS] + words[at[OFFSETS] + number + 1]
-            best[row, LENGTH] = rest // len(places)
+            best[row, LENGTH], best[row, SCORE] = rest // len(places), rank >> 32
             count += 1
     return count

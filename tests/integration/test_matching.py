@@ -9,12 +9,6 @@ from spstore.errors import InputError, StoreError
 from spstore.retrieval.segment import pack, unpack
 
 
-@pytest.fixture
-def store(database, store_name):
-    with Store(database, store_name) as opened:
-        yield opened
-
-
 def absorbed(store, records):
     store.feed(records)
     store.absorb()

@@ -69,6 +69,8 @@ def mistyped(text, rng):
         ("polish it", "polish it.", ["Polish It.", "pólish it."]),
         ("Q5219", "Q52TR19", ["Q6318", "depot 5"]),
         ("020 7946 0985", "020 7946 0958", ["020 7946 1234", "020 8123 0985"]),
+        ("girl", "thatgirlwalks", ["thatboywalks", "someboyruns"]),
+        ("pointer", "NullPointerException", ["IndexError", "point of sale"]),
         ("7", "gate 7", ["gate 8", "77 gates"]),
         ("to", "go to bed", ["stop", "go by bus"]),
         ("масква", "Москва", ["Минск", "Мозырь"]),
@@ -198,6 +200,14 @@ def test_long_texts_are_found_by_a_fragment_or_by_a_copy_with_parts_moved():
     assert best(search, moved) == first
     stretches = differences(search.costed(moved), first)
     assert sum(len(stretch.query) for stretch in stretches if stretch.relation == "same") > 0.9 * len(moved)
+
+
+def test_a_fragment_is_found_among_long_texts_that_all_have_its_grams():
+    rng = random.Random(5)
+    words = names(100, rng)
+    texts = [" ".join(rng.choices(words, k=1000)) for _ in range(30)]
+    search = search_of(texts)
+    assert all(best(search, text[5000:5080]) == text for text in texts)
 
 
 def test_a_repetitive_text_takes_linear_work():
