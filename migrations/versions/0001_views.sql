@@ -3,40 +3,54 @@
 COMMENT ON SCHEMA spstore IS 'A knowledge store. Use the queue and the views: the other tables may change.';
 
 
-CREATE FUNCTION spstore.template_values(template text, record text, symbols text) RETURNS text[]
+-- The values between fixed parts, each as short as may be; NULL if the parts are not there. Where a value is empty, the
+-- spaces on either side of it are one in the line: `sharing` allows that.
+CREATE FUNCTION spstore.values_between(fixed text[], line text, sharing boolean) RETURNS text[]
 LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$
 DECLARE
-    fixed text[] := string_to_array(template, '<*>');
-    slots integer := cardinality(fixed) - 1;
-    parts text[] := '{}';
+    last text := fixed[cardinality(fixed)];
+    padded boolean := sharing AND left(last, 1) IN ('', ' ');
+    -- Bytes, since they can be sliced without counting characters from the start.
+    bytes bytea := convert_to(' ' || left(line, greatest(length(line) - length(last), 0))
+                              || repeat(' ', padded::integer), 'UTF8');
+    at integer := octet_length(fixed[1]) + 2;
+    vals text[] := '{}';
     part text;
-    line bytea;  -- bytes, since they can be sliced without counting characters from the start
-    at integer := octet_length(fixed[1]) + 1;
+    back integer;
     reach integer;
     width integer;
 BEGIN
-    IF slots < 1 THEN
-        RETURN parts;
-    END IF;
-    IF symbols <> 'letters' THEN  -- white space, as the learner knows it
-        record := btrim(regexp_replace(
-            record, '[\t-\r\u001c- \u0085\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+', ' ', 'g'));
-    END IF;
-    line := convert_to(left(record, greatest(length(record) - length(fixed[slots + 1]), 0)), 'UTF8');
-    FOREACH part IN ARRAY fixed[2:slots] LOOP
-        reach := 64;  -- doubled as need be: copying all the rest for each slot would take quadratic time
+    FOREACH part IN ARRAY fixed[2:cardinality(fixed) - 1] LOOP
+        back := (sharing AND left(part, 1) = ' ' AND substr(bytes, at - 1, 1) = ' ')::integer;
+        reach := 64;  -- doubled as need be: copying all the rest for each value would take quadratic time
         LOOP
-            width := position(convert_to(part, 'UTF8') IN substr(line, at, reach)) - 1;
-            EXIT WHEN width >= 0;
-            IF at + reach > length(line) THEN
+            width := position(convert_to(part, 'UTF8') IN substr(bytes, at - back, reach)) - 1 - back;
+            EXIT WHEN width >= -back;
+            IF at + reach > length(bytes) + back THEN
                 RETURN NULL;
             END IF;
             reach := 2 * reach;
         END LOOP;
-        parts := array_append(parts, convert_from(substr(line, at, width), 'UTF8'));
+        vals := array_append(vals, convert_from(substr(bytes, at, greatest(width, 0)), 'UTF8'));
         at := at + width + octet_length(part);
     END LOOP;
-    RETURN array_append(parts, convert_from(substr(line, at), 'UTF8'));
+    part := convert_from(substr(bytes, at), 'UTF8');
+    RETURN array_append(vals, CASE WHEN padded THEN rtrim(part) ELSE part END);
+END $$;
+
+CREATE FUNCTION spstore.template_values(template text, line text, symbols text) RETURNS text[]
+LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$
+DECLARE
+    fixed text[] := string_to_array(template, '<*>');
+BEGIN
+    IF cardinality(fixed) < 2 THEN
+        RETURN '{}';
+    END IF;
+    IF symbols <> 'letters' THEN  -- white space, as the learner knows it
+        line := btrim(regexp_replace(
+            line, '[\t-\r\u001c- \u0085\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+', ' ', 'g'));
+    END IF;
+    RETURN coalesce(spstore.values_between(fixed, line, false), spstore.values_between(fixed, line, true));
 END $$;
 COMMENT ON FUNCTION spstore.template_values IS 'What a record has for each <*> of its template, shortest first.';
 

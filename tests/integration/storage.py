@@ -56,6 +56,10 @@ def slotted(*parts: str | Sequence[str]) -> Callable[[int], Grammar]:
     return grammar
 
 
+def filled(template: str, values: Sequence[str]) -> str:
+    return "".join(map("".join, zip(template.split("<*>"), [*values, ""], strict=True)))
+
+
 def assert_consistent(store: Store, expected: Sequence[str]) -> None:
     """The store holds just these records, every count agrees with them, and no reference dangles."""
     status = store.status()
@@ -74,8 +78,7 @@ def assert_consistent(store: Store, expected: Sequence[str]) -> None:
     counts = rows(store, "SELECT id, count FROM templates WHERE store = $store AND count <> 0")
     assert dict(counts) == Counter(row[1] for row in records)
     for text, _, template, values in records:
-        rebuilt = "".join(map("".join, zip(template.split("<*>"), [*values, ""], strict=True)))
-        assert rebuilt.split() == text.split()
+        assert filled(template, values).split() == text.split()
     if status.patterns and status.latest and status.latest.kept:
         assert [parsed.template_id for parsed in store.parse_many(row[0] for row in records)] == [r[1] for r in records]
 

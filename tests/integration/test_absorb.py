@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from integration.storage import LOGINS, SENTENCES, assert_consistent, column, dictate, rows
+from integration.storage import LOGINS, SENTENCES, assert_consistent, column, dictate, filled, rows
 from spstore import Costs, Database, DatabaseError, InputError, Record, Rejected, Store, StoreError
 from spstore.model.symbols import measured
 from spstore.records import MAX_RECORD_BYTES
@@ -108,6 +108,20 @@ def test_sql_finds_values_of_any_number_and_length(store):
     store.feed([text], symbols="log")
     store.absorb()
     assert column(store, 'SELECT "values" FROM records WHERE store = $store') == [["9" * 300, *map(str, range(3000))]]
+
+
+def test_values_in_sql_rebuild_any_line_even_where_some_are_empty(store):
+    store.feed()
+    rng = random.Random(1)
+    templates = [
+        "".join(rng.choices(["<*>", " <*>", " <*>", " é", "=", " b"], k=rng.randint(1, 7))).strip() for _ in range(3000)
+    ]
+    lines = [filled(each, rng.choices(["", "", "b", "é b", "=" * 70], k=each.count("<*>"))) for each in templates]
+    query = (
+        "SELECT template_values(template, line, 'log') FROM unnest(%s::text[], %s::text[]) AS given (template, line)"
+    )
+    for template, line, values in zip(templates, lines, column(store, query, templates, lines), strict=True):
+        assert filled(template, values).split() == line.split(), template
 
 
 @pytest.mark.parametrize("kind", ["words", "letters", "log"])
