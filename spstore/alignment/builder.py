@@ -31,14 +31,15 @@ NOTABLE_BITS = 7
 
 _SELECTED = 50  # alignments of one grade in all, for each unit of depth
 _WORK = 400_000  # columns built, for each unit of depth
+_GREED = 8  # times its even share of the budget that a stage may take: thorough early stages against reaching the end
 _TRIES = 3  # pairings built in a stage, for each that it may select
-_ROUGH_LESS = 0.5  # the part of the beam that rough alignments go without: speed against noisy input
 _LEADING = 2  # one part in so many of the rough quota leads; the rest pair only with a leader that is next to them
 
 # Each grade has a quota of its own, so that the many rough alignments cannot crowd out the steps of a clean parse.
 _ROUGH = 0
 _OPEN = 1  # no gap in New, and no holes but at the end of its most abstract row
 _EXACT = 2  # no gap and no hole
+_SHARES = (0.5, 2, 4)  # each grade's quota, in widths of the beam; only rough alignments always fill theirs
 _NUDGE = 1e-6  # bits: more than rounding, and less than any real difference
 
 
@@ -56,7 +57,7 @@ Pairing = tuple[float, int, int, int, Build]
 
 
 def beam_width(depth: int, length: int) -> int:
-    """How many alignments of a stage and grade may hold one symbol of New. Short input gets a wide beam."""
+    """About how many alignments of a stage and grade may hold one symbol of New. Short input gets a wide beam."""
     return max(depth // 2 + 1, round(depth * _SELECTED / ((length + 1) * log(length + 2))))
 
 
@@ -71,15 +72,18 @@ def create_multiple_alignments(drafter: Drafter, depth: int = DEPTH) -> Found:
     for size in range(1, len(drafter.new) + 1):
         search.select(size)
     if not search.selected:
-        return Found([], search.exhausted)
+        return Found([], search.cut_short)
     # A code has no noise in it to be left out.
     size = (search.selected[-1] if drafter.producing else max(search.selected, key=_weighted)).matched.bit_count()
     best = max(
         (draft for draft in search.selected if draft.matched.bit_count() == size),
         key=lambda draft: (round(draft.bits_saved, 6), draft.promise),
     )
-    lost = search.refused.get(best.matched, inf) < gap_bits(best.matched) - best.promise + NOTABLE_BITS
-    return Found([draft for draft in search.selected if draft.matched == best.matched], search.exhausted or lost)
+    drafts = [draft for draft in search.selected if draft.matched == best.matched]
+    rival_refused = search.refused.get(best.matched, inf) < gap_bits(best.matched) - best.promise + NOTABLE_BITS
+    parse_refused = search.crowded and size < len(drafter.new)
+    index_full = sum(isinstance(draft.parts, int) for draft in drafts) >= search.width
+    return Found(drafts, search.cut_short or rival_refused or parse_refused or index_full)
 
 
 def _weighted(draft: Draft) -> float:
@@ -92,6 +96,8 @@ class _Search:
         self.length = len(drafter.new)
         self.width = beam_width(depth, self.length)
         self.budget = work_budget(depth)
+        self.cut_short = False
+        self.crowded = False  # whether a step of what might have been a clean parse was turned away
         self.selected: list[Draft] = []
         self.refused: dict[int, float] = {}  # the least cost turned away, for each set of matched symbols
         self._stages: defaultdict[int, list[Pairing]] = defaultdict(list)
@@ -102,28 +108,26 @@ class _Search:
         self._loose: list[Draft] = []
         self._users: dict[str, list[Draft]] = {}
 
-    @property
-    def exhausted(self) -> bool:
-        return self.drafter.work > self.budget
-
     def first_cycle(self) -> None:
         drafter, old = self.drafter, self.old
-        # One more than can be selected, so that it shows when there are too many.
-        numbers = old.sharing_ids(drafter.new, self.width + 1)
+        numbers = old.sharing_ids(drafter.new, self.width)
         likely = list(numbers)
         if not drafter.producing:
-            numbers = sorted({*numbers, *old.sharing_contents(drafter.new, self.width + 1)})
+            numbers = sorted({*numbers, *old.sharing_contents(drafter.new, self.width)})
             present = drafter.places.__contains__
             likely += [n for n in numbers if 2 * sum(map(present, old.contents[n])) > len(old.contents[n])]
         drafter.supported = old.supported([*drafter.places, *(name for n in likely for name in old.ids[n])], self.width)
         for number in numbers:
-            if drafter.work > self.budget // 2:
+            if self.cut_short:
                 break
             bare = drafter.bare(number)
             for gain, filled, matched, hits in chains(drafter, bare, self.budget // 2):
                 build = partial(drafter.hit, bare, hits)
-                rough = not {at for at in bare.awaited if at < hits[-1][0]}.issubset(at for at, _ in hits)
+                rough = not {at for at in bare.awaited[-len(hits) - 1 :] if at < hits[-1][0]}.issubset(
+                    at for at, _ in hits
+                )
                 self._propose(bare.promise + gain, bare.hole_bits - filled, matched, rough, build)
+            self.cut_short = drafter.work > self.budget // 2
 
     def _propose(self, promise: float, hole_bits: float, matched: int, rough: bool, build: Build) -> None:
         self.drafter.work += SCORING_WORK
@@ -136,17 +140,20 @@ class _Search:
     def select(self, size: int) -> None:
         """Take a stage's pairings, best first, while a symbol of New that they hold has room in its quota."""
         stage = self._stages[size]
-        # The beam narrows as the budget goes, first for rough alignments, so that long input gets to its end.
+        # The beam narrows as the budget goes, so that long input gets to its end.
         left = 1 - self.drafter.work / self.budget
-        quotas = [max(1, round(self.width * share)) for share in (left - _ROUGH_LESS, left, left)]
+        quotas = [max(1, round(self.width * share * left)) for share in _SHARES]
         room = [(1 << self.length) - 1 for _ in quotas]
         held = [[0] * self.length for _ in quotas]
         tries = [_TRIES * quota * self.length // size for quota in quotas]
         alike: Counter[tuple[object, ...]] = Counter()
-        while stage and not self.exhausted:
+        fair_share = (self.budget - self.drafter.work) / (self.length - size + 1)
+        limit = min(self.drafter.work + _GREED * fair_share, self.budget)
+        while stage and self.drafter.work <= limit:
             cost, _, matched, grade, build = heappop(stage)
             if not (matched & room[grade] and tries[grade]):
                 self.refused.setdefault(matched, cost)
+                self.crowded |= grade != _ROUGH
                 continue
             tries[grade] -= 1
             for draft in filterfalse(self._seen.__contains__, build()):
@@ -167,7 +174,7 @@ class _Search:
                     self._rough.add(draft)
                 self._drive(draft, grade, leads)
                 self.selected.append(draft)
-        del self._stages[size]
+        self.cut_short |= bool(self._stages.pop(size))
 
     def _drive(self, draft: Draft, grade: int, leads: bool) -> None:
         """Propose a driving pattern's pairings with its targets, and keep it as a target for later ones."""
@@ -206,6 +213,8 @@ class _Search:
         """Propose that one more symbol of New be matched."""
         drafter = self.drafter
         for symbol, at, room in draft.blanks:
+            if drafter.work > self.budget:
+                return
             if places := drafter.places[symbol] & room & near:
                 is_id = draft.columns[at].roles == ID
                 promise = draft.promise + drafter.worth(symbol, is_id)

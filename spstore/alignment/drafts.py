@@ -1,8 +1,9 @@
 """Alignments while they are being built: one sequence of columns, with its scores and its open ends."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, count
 from typing import NamedTuple
 
 from spstore.alignment.alignment import Alignment, Row
@@ -208,13 +209,14 @@ class Drafter:
 
     def finished(self, draft: Draft) -> Alignment:
         """The draft as rows. Row 0 is all of New, with its fragments in the order that the alignment found."""
-        new, matching = self._new_row(draft)
-        slots = sorted([*((at, 1, 0) for at in range(len(draft.columns)) if at not in matching), *new])
-        numbers = {at: number for number, (at, kind, _) in enumerate(slots) if kind}
-        symbols = [symbol for fragment in self.fragments for symbol in fragment]
-        top = sorted((slots.index(slot), symbols[slot[2]]) for slot in new)
+        new = sorted(self._new_row(draft))
+        inserted = Counter(at for at, matched, _, _ in new if not matched)
+        shifts = list(accumulate(inserted[at] for at in range(len(draft.columns))))
+        numbers = [at + shift for at, shift in enumerate(shifts)]
+        unmatched = count()
+        top = [numbers[at] if matched else at + next(unmatched) for at, matched, _, _ in new]
         rows = []
-        waiting = [(draft, [numbers[at] for at in range(len(draft.columns))])]
+        waiting = [(draft, numbers)]
         for part, columns in waiting:
             if isinstance(part.parts, int):
                 rows.append(Row(self.old.patterns[part.parts], tuple(columns)))
@@ -225,13 +227,13 @@ class Drafter:
                 spans = (range(starts[n], starts[n + 1]) for n, run in enumerate(runs) if run[side] >= 0)
                 waiting.append((whole, [columns[at] for span in spans for at in span]))
         rows.sort(key=lambda row: (row.columns[-1] - row.columns[0], row.columns))
-        pattern = Pattern(tuple(symbol for _, symbol in top), (False,) * len(top))
-        return Alignment((Row(pattern, tuple(column for column, _ in top)), *rows))
+        pattern = Pattern(tuple(symbol for *_, symbol in new), (False,) * len(new))
+        return Alignment((Row(pattern, tuple(top)), *rows))
 
-    def _new_row(self, draft: Draft) -> tuple[list[tuple[int, int, int]], set[int]]:
-        """Each symbol of New as (column, 1 if it is matched there or 0 if it comes just before, its number)."""
+    def _new_row(self, draft: Draft) -> list[tuple[int, bool, int, str]]:
+        """Each symbol of New as (column, whether it is matched there or comes just before, its number, itself)."""
         columns = {column.new: at for at, column in enumerate(draft.columns) if column.new != UNMATCHED}
-        slots: list[tuple[int, int, int]] = []
+        slots: list[tuple[int, bool, int, str]] = []
         place = 0
         for fragment in self.fragments:
             found = []
@@ -239,7 +241,7 @@ class Drafter:
                 found.append(columns.get(place) if symbol in self.old.bits else None)
                 place += symbol in self.old.bits
             before = next((at for at in found if at is not None), len(draft.columns))
-            for at in found:
-                slots.append((before, 0, len(slots)) if at is None else (at, 1, len(slots)))
+            for at, symbol in zip(found, fragment, strict=True):
+                slots.append((before if at is None else at, at is not None, len(slots), symbol))
                 before = before if at is None else at + 1
-        return slots, set(columns.values())
+        return slots

@@ -63,20 +63,23 @@ class _Completion:
 
     def extend(self) -> bool:
         """Add extensions, cheapest first. True if notable ones had to be left."""
-        tries = _TRIES * self.width
+        tries, index_full = _TRIES * self.width, False
         while self._waiting and self._waiting[0][0] <= self._best + self.horizon:
             bits, _, parent, pairing = heappop(self._waiting)
             if self.drafter.work > self.budget or not tries:
-                return bits < self._best + NOTABLE_BITS
+                return index_full or bits < self._best + NOTABLE_BITS
             if pairing is None:
+                notable = 0
                 for target, joining in self._pairings(parent):
-                    entry = self._at_least(parent, target), next(self._order), parent, joining
-                    heappush(self._waiting, entry)
+                    bits = self._at_least(parent, target)
+                    notable += bits < self._best + NOTABLE_BITS
+                    heappush(self._waiting, (bits, next(self._order), parent, joining))
+                index_full |= notable >= self.width
             else:
                 tries -= 1
                 for draft in self.drafter.joined(*pairing):
                     self.add(draft, parent)
-        return self.drafter.work > self.budget
+        return index_full or self.drafter.work > self.budget
 
     def _pairings(self, draft: Draft) -> Iterator[tuple[Draft, tuple[Draft, Draft, Pair]]]:
         for offer in draft.offers:

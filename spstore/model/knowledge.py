@@ -1,6 +1,6 @@
 """Between authored patterns and learned grammars: each seen as the other."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import takewhile
 
 from spstore.model.grammar import Grammar, Member, bracketed
@@ -127,6 +127,22 @@ def together(authored: Knowledge, numbers: Mapping[str, int], grammar: Grammar |
         pattern = Pattern(tuple(names.get(symbol, symbol) for symbol in symbols), is_id, frequency)
         patterns.append(_counted(pattern, {names[f"%{cls}"]: count for cls, count in counts.items()}))
     return Knowledge(tuple(patterns), names[f"%{grammar.root}"])
+
+
+def by_class(patterns: Iterable[Authored]) -> Iterator[Pattern]:
+    """A pattern whose frequency is shared out among classes becomes one for each, as in the rows of a parse.
+
+    Whole, it would put the symbols of all its other classes into every code.
+    """
+    for pattern, counts in patterns:
+        shares = dict(counts)
+        if sum(shares.values()) != pattern.frequency:
+            yield pattern
+            continue
+        cells = list(zip(pattern.symbols, pattern.is_id, strict=True))
+        for name in filter(shares.get, shares):
+            kept = [(symbol, is_id) for symbol, is_id in cells if not is_id or symbol == name or symbol not in shares]
+            yield Pattern(tuple(symbol for symbol, _ in kept), tuple(is_id for _, is_id in kept), shares[name])
 
 
 def _counted(pattern: Pattern, counts: Mapping[str, int]) -> Authored:

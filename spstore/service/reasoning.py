@@ -11,6 +11,7 @@ from spstore.db import stores
 from spstore.db.connection import Database
 from spstore.errors import InputError
 from spstore.model import notation, symbols
+from spstore.model.knowledge import by_class
 from spstore.model.pattern import escape, unescape
 from spstore.records import check_text
 from spstore.service.loading import whole_old
@@ -101,7 +102,7 @@ class Reasoner:
             if kept and (kept[0].id, kept[0].generation) == (store.id, store.generation):
                 return store.symbols, kept[1]
             knowledge = whole_old(conn, store)
-        old = Targets(pattern for pattern, _ in knowledge.patterns)
+        old = Targets(by_class(knowledge.patterns))
         self._kept = store, old
         return store.symbols, old
 

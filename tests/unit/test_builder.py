@@ -174,6 +174,11 @@ def test_too_many_alternatives_are_reported_and_depth_finds_them():
     assert found.symbols["s299"] == pytest.approx(1 / 300)
 
 
+def test_too_many_subclasses_are_reported():
+    old = old_of("\n".join(["< !pet tame >", *(f"< !k{n} < pet > s{n} > *10" for n in range(60))]))
+    assert [infer(old, [["tame"]], depth=depth).cut_short for depth in (1, 10)] == [True, False]
+
+
 def test_the_index_finds_a_rare_pattern_among_many():
     rng = random.Random(1)
     words = sorted({"".join(rng.choices("abcdefgh", k=7)) for _ in range(3000)})

@@ -10,7 +10,7 @@ from spstore.alignment.targets import Targets
 from spstore.errors import InputError
 from spstore.model import notation, pcfg, wolff
 from spstore.model.grammar import Grammar
-from spstore.model.knowledge import Rules, grammar_of, merged, together
+from spstore.model.knowledge import Rules, by_class, grammar_of, merged, together
 from spstore.model.pattern import Pattern
 
 
@@ -70,6 +70,15 @@ def test_authored_and_learned_patterns_share_classes_and_keep_their_names_apart(
         "< !NP < N > > *1",
         "< !%1 !#1' < N > runs > *4",
         "< !N !#3 cat > *1",
+    ]
+
+
+def test_a_pattern_with_a_frequency_for_each_class_is_aligned_as_one_for_each():
+    patterns = notation.read("< !N*3 !V*1 !#1 fish >\n< !N !Ns !n1 cat > *2").patterns
+    assert list(map(notation.write, by_class(patterns))) == [
+        "< !N !#1 fish > *3",
+        "< !V !#1 fish > *1",
+        "< !N !Ns !n1 cat > *2",
     ]
 
 
