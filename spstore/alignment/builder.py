@@ -31,7 +31,7 @@ NOTABLE_BITS = 7
 
 _SELECTED = 50  # alignments of one grade in all, for each unit of depth
 _WORK = 400_000  # columns built, for each unit of depth
-_GREED = 8  # times its even share of the budget that a stage may take: thorough early stages against reaching the end
+_GREED = 8  # even shares of the budget that a stage may take, up to half: early stages against reaching the end
 _TRIES = 3  # pairings built in a stage, for each that it may select
 _LEADING = 2  # one part in so many of the rough quota leads; the rest pair only with a leader that is next to them
 
@@ -123,9 +123,8 @@ class _Search:
             bare = drafter.bare(number)
             for gain, filled, matched, hits in chains(drafter, bare, self.budget // 2):
                 build = partial(drafter.hit, bare, hits)
-                rough = not {at for at in bare.awaited[-len(hits) - 1 :] if at < hits[-1][0]}.issubset(
-                    at for at, _ in hits
-                )
+                columns = dict(hits)
+                rough = any(at < hits[-1][0] and at not in columns for at in reversed(bare.awaited))
                 self._propose(bare.promise + gain, bare.hole_bits - filled, matched, rough, build)
             self.cut_short = drafter.work > self.budget // 2
 
@@ -147,8 +146,7 @@ class _Search:
         held = [[0] * self.length for _ in quotas]
         tries = [_TRIES * quota * self.length // size for quota in quotas]
         alike: Counter[tuple[object, ...]] = Counter()
-        fair_share = (self.budget - self.drafter.work) / (self.length - size + 1)
-        limit = min(self.drafter.work + _GREED * fair_share, self.budget)
+        limit = self.drafter.work + left * self.budget * min(_GREED / (self.length - size + 1), 1 / 2)
         while stage and self.drafter.work <= limit:
             cost, _, matched, grade, build = heappop(stage)
             if not (matched & room[grade] and tries[grade]):

@@ -15,12 +15,6 @@ SENTENCES = [
 
 
 @pytest.fixture
-def store(database, store_name):
-    with Store(database, store_name) as opened:
-        yield opened
-
-
-@pytest.fixture
 def file(tmp_path):
     def write(content: str | bytes) -> Path:
         path = tmp_path / "patterns.sp"

@@ -166,6 +166,16 @@ def test_endless_patterns_and_long_input_end_and_say_so():
     assert infer(old, [["Y"]], depth=1).alignments
 
 
+def test_a_cycle_of_unit_rules_does_not_use_up_the_budget_of_later_stages():
+    classes = {
+        1: {("b", "b"): 18, (2, 3): 5, (): 3},
+        2: {("b",): 15, (1, "a"): 8, (3,): 6},
+        3: {("d",): 16, (1, 1): 6, (1, 2): 5},
+    }
+    best = infer(Targets(Grammar(1, classes).patterns.values()), [["b", "b"]]).alignments[0].alignment
+    assert set(best.rows[0].columns) < set(best.rows[1].columns)
+
+
 def test_too_many_alternatives_are_reported_and_depth_finds_them():
     old = old_of("\n".join(f"< !disease !d{n} fever s{n} > *10" for n in range(300)))
     assert infer(old, [["fever"]], depth=2).cut_short
