@@ -14,7 +14,7 @@ from spstore.learning.old import ROOT, Mapper, Old, Ranked, Sifted
 from spstore.learning.phrases import open_sequences
 from spstore.learning.prior import informed, score_given
 from spstore.learning.refine.refining import TINY, referenced, refined
-from spstore.model.costs import Costs, raw_bits
+from spstore.model.costs import Costs, raw_bits, score
 from spstore.model.grammar import Corpus, Grammar, Symbols
 
 BEST = 3
@@ -60,14 +60,14 @@ def sift(
     rng = random.Random(seed)
     sample = _sample(corpus, rng)
     size = sum(map(len, sample))
-    (listing,) = ranked([Grammar.naive(corpus, ROOT)])
-    naive, raw = listing.score, raw_bits(corpus, costs)
+    listing = Grammar.naive(corpus, ROOT)
+    naive, raw = score(listing, costs), raw_bits(corpus, costs)
     proposed = [*old.grammars[:1], *informed(sample, old.kept), *frames(corpus)]
     if REPEATS * raw < naive.T:
         proposed += open_sequences(corpus, seed)
     if costs.papers or size <= MOST_SYMBOLS:
         proposed += compile_alternative_grammars(sample, old, costs)
-    found = [*recounted(proposed), listing]
+    found = [*recounted(proposed), *(ranked([listing]) if old.kept else [Ranked(listing, naive)])]
 
     if costs.papers or size <= TINY or NOISE * raw > _best(found)[0].score.T:
         progress("refining")

@@ -108,6 +108,11 @@ def test_authored_patterns_are_used_under_their_own_numbers():
     assert grammar.classes[ROOT] == {(5, 6): len(fed)}
 
 
+def test_the_naive_T_takes_no_account_of_pinned_patterns():
+    pinned = Old(kept=tuple(Member(ROOT, tuple(sentence)) for sentence in EXAMPLE_1))
+    assert learn(EXAMPLE_1, pinned).naive_T == learn(EXAMPLE_1).naive_T
+
+
 def test_a_large_corpus_is_sampled_and_still_produced_whole(monkeypatch):
     monkeypatch.setattr(sifting, "SAMPLE_RECORDS", 150)
     monkeypatch.setattr(sifting, "SHARD", 100)
