@@ -6,7 +6,7 @@ depends on the language and is sharp: each of several gives a cut, and T judges 
 
 import numpy as np
 
-from spstore.learning.prose.repeats import Array, Repeats, Segmentation, cut_at, find_repeats, is_spelled, uncut
+from spstore.learning.prose.repeats import Array, Repeats, Segmentation, cut_at, find_repeats
 from spstore.model.grammar import Corpus
 from spstore.model.jit import kernel
 
@@ -21,9 +21,7 @@ PASSES = 16
 
 
 def segmentations(corpus: Corpus, seed: int) -> list[Segmentation]:
-    """A few different cuts of the corpus into words, likeliest first."""
-    if not is_spelled(corpus):
-        return [uncut(corpus)]
+    """A few different cuts of a corpus of letters into words, likeliest first."""
     repeats = find_repeats(list(corpus), LONGEST_WORD)
     cuts = {breaks.tobytes(): breaks for breaks in (_breaks(repeats, power) for power in POWERS)}
     return [cut_at(corpus, breaks) for breaks in cuts.values()]

@@ -2,12 +2,14 @@
 
 import random
 from collections import Counter
-from math import isqrt, log2
+from math import isqrt
+from operator import attrgetter
 from typing import NamedTuple
 
 from spstore.learning.prose.breaks import break_votes
 from spstore.learning.prose.chunks import Chunked, chunked
 from spstore.learning.prose.repeats import Segmentation, cut_at, find_repeats, is_spelled, uncut
+from spstore.learning.prose.slots import slotted
 from spstore.learning.prose.succession import linked_sequence, plain_sequence
 from spstore.model.costs import Costs, score
 from spstore.model.grammar import Corpus, Grammar, Symbols
@@ -21,58 +23,78 @@ LONGEST_REPEAT = 24
 MAJORITIES = (0.6, 0.7)
 """The shares of the vote that make a word break, each giving a cut to try."""
 
-PHRASE_BITS = 4.0
-"""What a phrase is taken to add to G, besides naming its two parts. Less makes more phrases."""
-
 MOST_CLASSES, USES_PER_LINK, COARSER = 48, 9, 8
 """Units go into as many classes as leave each pair of classes so many uses, and into so many times fewer.
 More classes predict unseen text better, at a cost in G and in the time to parse."""
 
 
-class _Scored(NamedTuple):
+class _Way(NamedTuple):
     T: float
     grammar: Grammar
+    units: Chunked
+
+    @classmethod
+    def scored(cls, grammar: Grammar, units: Chunked) -> "_Way":
+        return cls(score(grammar, Costs()).T, grammar, units)
+
+
+_T = attrgetter("T")
 
 
 def open_sequences(corpus: Corpus, seed: int) -> list[Grammar]:
-    """The best grammars found for a sample of the corpus, best first. None is worse than listing the sample."""
+    """For a sample of the corpus, the best grammar found with classes and the best without, best first.
+
+    Each is shorter than a list of the sample, and the one with classes is shorter than the one without.
+    """
     sample = _sample(corpus, seed)
-    if all(len(sequence) == 1 for sequence in sample):
+    cuts = [Chunked.of(cut) for cut in _cuts(sample, seed)]
+    if not cuts:
         return []
-    ways = [_phrased(cut) for cut in _cuts(sample, seed)]
-    best, units = min(((_scored(plain_sequence(units)), units) for units in ways), key=lambda way: way[0].T)
-    most = min(isqrt(len(units.text) // USES_PER_LINK), MOST_CLASSES)
-    linked = [_scored(linked_sequence(units, size, seed)) for size in (most, most // COARSER) if size > 1]
-    naive = _scored(Grammar.naive(sample))
-    return [grammar for T, grammar in sorted([best, *linked], key=lambda found: found.T) if T < naive.T]
+    plain, words = min(((_plain(words), words) for words in cuts), key=lambda way: way[0].T)
+    most = min(isqrt(len(plain.units.text) // USES_PER_LINK), MOST_CLASSES)
+    ways = [plain]
+    if most > 1 and (with_slots := slotted(words, most, seed)):
+        ways.append(_plain(with_slots))
+        plain = min(ways, key=_T)
+    sized = [*((way.units, most) for way in ways), (plain.units, most // COARSER)]
+    best = min([plain, *(_linked(units, size, seed) for units, size in sized if size > 1)], key=_T)
+    naive = score(Grammar.naive(sample), Costs())
+    return [way.grammar for way in ([plain] if best is plain else [best, plain]) if way.T < naive.T]
 
 
-def _scored(grammar: Grammar) -> _Scored:
-    return _Scored(score(grammar, Costs()).T, grammar)
+def _plain(words: Chunked) -> _Way:
+    units = chunked(words)
+    return _Way.scored(plain_sequence(units), units)
+
+
+def _linked(units: Chunked, size: int, seed: int) -> _Way:
+    return _Way.scored(linked_sequence(units, size, seed), units)
 
 
 def _sample(corpus: Corpus, seed: int) -> Corpus:
+    """Pieces at random, and then up to as many again that bring a new symbol, which the reparse would have to spell."""
     sequences = list(corpus)
     random.Random(seed).shuffle(sequences)
     sample: Counter[Symbols] = Counter()
-    size = 0
+    symbols: set[str] = set()
+    room = 2 * SAMPLE_SYMBOLS
     for sequence in sequences:
         for start in range(0, len(sequence), PIECE):
             piece = sequence[start : start + PIECE]
-            size += 0 if piece in sample else len(piece)
-            if size > SAMPLE_SYMBOLS:
-                return sample
-            sample[piece] += corpus[sequence]
+            if room > SAMPLE_SYMBOLS or (room > 0 and not symbols.issuperset(piece)):
+                room -= 0 if piece in sample else len(piece)
+                sample[piece] += corpus[sequence]
+                symbols.update(piece)
     return sample
 
 
 def _cuts(sample: Corpus, seed: int) -> list[Segmentation]:
+    """The ways to read the sample as words. None if it is a list of single symbols, or letters in no order."""
+    if all(len(sequence) == 1 for sequence in sample):
+        return []
     if not is_spelled(sample):
         return [uncut(sample)]
+    if not chunked(Chunked.of(uncut(sample)), rounds=1).made:
+        return []
     votes = break_votes(find_repeats(list(sample), LONGEST_REPEAT), seed)
     return [cut_at(sample, votes >= majority) for majority in MAJORITIES]
-
-
-def _phrased(cut: Segmentation) -> Chunked:
-    units = Chunked.of(cut)
-    return chunked(units, 2 * log2(len(units.words)) + PHRASE_BITS)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import chain
+from math import log2
 from typing import NamedTuple
 
 import numpy as np
@@ -13,17 +14,25 @@ from spstore.model.ledger import Body, Ledger
 EDGE = 0
 """The unit that follows each sequence. The text is read as a ring, so it also comes before each."""
 
+PHRASE_BITS = 4.0
+"""What a phrase is taken to add to G, besides naming its two parts. Less makes more phrases."""
+
 ROUNDS, NEAR_BEST = 80, 0.25
 """A round joins every pair that saves this share of what the best one does. A higher share is slower, and greedier."""
 
+Pair = tuple[int, int]
+
+Slot = dict[int, int]
+"""Units that stand in for each other, with their counts."""
+
 
 class Chunked(NamedTuple):
-    """A corpus as one row of units. After `EDGE` the units are the words, and then pairs of earlier units."""
+    """A corpus as one row of units. After `EDGE` the units are the words, and then those made of earlier units."""
 
     text: Array
     weights: Array  # the count of each position's sequence
     words: list[Symbols]
-    pairs: list[tuple[int, int]]
+    made: list[Pair | Slot]
 
     @classmethod
     def of(cls, cut: Segmentation) -> "Chunked":
@@ -33,13 +42,15 @@ class Chunked(NamedTuple):
         return cls(np.array(text), weights, list(numbers)[1:], [])
 
     def counts(self) -> Array:
-        return np.bincount(self.text, self.weights, 1 + len(self.words) + len(self.pairs)).astype(np.int64)
+        """How often each unit stands in the text."""
+        return np.bincount(self.text, self.weights, 1 + len(self.words) + len(self.made)).astype(np.int64)
 
 
-def chunked(units: Chunked, price: float) -> Chunked:
-    """With a phrase for each pair that saves more of E than its pattern adds to G, which is taken to be `price`."""
-    for _ in range(ROUNDS):
-        text, weights, words, pairs = units
+def chunked(units: Chunked, *, rounds: int = ROUNDS, toll: float = 0.0) -> Chunked:
+    """With a phrase for each pair that saves more of E than its pattern adds to G, and `toll` bits a use besides."""
+    price = 2 * log2(len(units.words)) + PHRASE_BITS
+    for _ in range(rounds):
+        text, weights, words, made = units
         counts = units.counts()
         at = np.flatnonzero((text[:-1] != EDGE) & (text[1:] != EDGE) & (text[:-1] != text[1:]))
         keys, kind = np.unique(text[at] * len(counts) + text[at + 1], return_inverse=True)
@@ -47,23 +58,20 @@ def chunked(units: Chunked, price: float) -> Chunked:
         repeated = np.flatnonzero(together > 1)
         lefts, rights = np.divmod(keys[repeated], len(counts))
         gains = _gains(counts[lefts], counts[rights], together[repeated], counts.sum(), price)
+        gains -= toll * together[repeated]
         good = np.flatnonzero(gains > NEAR_BEST * gains.max(initial=0))
         if not len(good):
             break
         good = good[np.argsort(-gains[good], kind="stable")]
-        # A pair waits for a later round if a better one could overlap it.
-        rank, as_left, as_right = np.arange(len(good)), *np.full((2, len(counts)), len(good))
-        np.minimum.at(as_left, lefts[good], rank)
-        np.minimum.at(as_right, rights[good], rank)
-        good = good[(as_right[lefts[good]] > rank) & (as_left[rights[good]] > rank)]
+        good = good[_clear_of_earlier(lefts[good], rights[good], len(counts))]
 
         phrases = np.zeros(len(keys), np.int64)
         phrases[repeated[good]] = len(counts) + np.arange(len(good))
         joined = np.flatnonzero(phrases[kind])
         text = text.copy()
         text[at[joined]] = phrases[kind[joined]]
-        pairs = [*pairs, *zip(lefts[good].tolist(), rights[good].tolist(), strict=True)]
-        units = Chunked(np.delete(text, at[joined] + 1), np.delete(weights, at[joined] + 1), words, pairs)
+        made = [*made, *zip(lefts[good].tolist(), rights[good].tolist(), strict=True)]
+        units = Chunked(np.delete(text, at[joined] + 1), np.delete(weights, at[joined] + 1), words, made)
     return units
 
 
@@ -71,10 +79,19 @@ def _gains(left: Array, right: Array, both: Array, total: Array, price: float) -
     """The bits saved by joining. A part that is never used alone again gives back half the price."""
 
     def fall(count: Array) -> Array:
-        return n_log_n(count) - n_log_n(count - both)
+        return np.asarray(n_log_n(count) - n_log_n(count - both))
 
     saved = n_log_n(both) + fall(total) - fall(left) - fall(right)
     return np.asarray(saved - price * (1 - (left == both) / 2 - (right == both) / 2))
+
+
+def _clear_of_earlier(lefts: Array, rights: Array, units: int) -> Array:
+    """Which pairs no earlier one can overlap in the text. The others wait for a later round."""
+    rank = np.arange(len(lefts))
+    first_as_left, first_as_right = np.full((2, units), len(lefts))
+    np.minimum.at(first_as_left, lefts, rank)
+    np.minimum.at(first_as_right, rights, rank)
+    return np.asarray((first_as_right[lefts] > rank) & (first_as_left[rights] > rank))
 
 
 def n_log_n(count: Array) -> Array:
@@ -82,24 +99,30 @@ def n_log_n(count: Array) -> Array:
 
 
 def add_units(ledger: Ledger, units: Chunked, classes: Array, unused: int) -> None:
-    """Enter each unit as a member of `classes[unit]`.
+    """Enter each unit of the text as a member of `classes[unit]`.
 
-    A phrase that would be written out at length several times gets a class of its own, numbered from `unused`.
+    A slot is a class of its own, numbered from `unused`. So is a phrase, where naming it is shorter than copying it.
     """
     counts = units.counts().tolist()
-    callers = Counter(chain.from_iterable(units.pairs))
-    uses = counts.copy()  # alone, and within longer phrases
-    for unit, pair in zip(reversed(range(len(uses))), reversed(units.pairs), strict=False):
-        for part in pair:
-            uses[part] += uses[unit]
+    made = list(enumerate(units.made, 1 + len(units.words)))
+    uses = counts.copy()  # in the text, and within other units
+    for unit, parts in reversed(made):
+        for part in parts:
+            uses[part] += parts[part] if isinstance(parts, dict) else uses[unit]
+    callers = Counter(chain.from_iterable(units.made))
     bodies: list[Body] = [(), *((ledger.word(word),) for word in units.words)]
-    for unit, (left, right) in enumerate(units.pairs, len(bodies)):
-        body = bodies[left] + bodies[right]
-        copies = callers[unit] + bool(counts[unit])
-        if copies * len(body) > copies + len(body) + 1:
-            ledger.add(unused + unit, body, uses[unit])
-            body = (unused + unit,)
-        bodies.append(body)
+    for unit, parts in made:
+        if isinstance(parts, dict):
+            members = [(bodies[part], count) for part, count in parts.items()]
+        else:
+            body, copies = bodies[parts[0]] + bodies[parts[1]], callers[unit] + bool(counts[unit])
+            if copies * len(body) <= copies + len(body) + 1:
+                bodies.append(body)
+                continue
+            members = [(body, uses[unit])]
+        for body, count in members:
+            ledger.add(unused + unit, body, count)
+        bodies.append((unused + unit,))
     for unit, (cls, body, count) in enumerate(zip(classes.tolist(), bodies, counts, strict=True)):
         if count and unit != EDGE:
             ledger.add(cls, body, count)

@@ -35,7 +35,7 @@ def linked_sequence(units: Chunked, size: int, seed: int) -> Grammar:
     For each class there is one for the text that ends with it, and one for the text that comes before it:
     `ending -> before class` and `before -> (nothing) | another's ending | anything`. The root is `before` for the edge.
     """
-    classes = _classified(units, size, seed)
+    classes = classified(units, size, seed)
     links = _links(units, classes, size)
     direct = _worth_a_pattern(links)
     ledger, anything = Ledger(), 3 * size + 1
@@ -72,7 +72,7 @@ def _worth_a_pattern(links: Array) -> Array:
     return direct
 
 
-def _classified(units: Chunked, size: int, seed: int) -> Array:
+def classified(units: Chunked, size: int, seed: int) -> Array:
     """Each unit's class, from 1 to `size`. The edge is class 0."""
     counts = units.counts()
     order = np.argsort(-counts, kind="stable")
