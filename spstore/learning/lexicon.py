@@ -43,18 +43,18 @@ def _expect(repeats: Repeats, weights: Array, counts: Array, reached: Array, sca
 
     The weight of all that follows position `i` is `1 / prod(scale[i:])`, which as one number would underflow.
     """
-    index, runs = repeats.index, repeats.runs
-    for i in range(len(index) - 2, -1, -1):
+    offsets, runs = repeats.offsets, repeats.runs
+    for i in range(len(offsets) - 2, -1, -1):
         total, factor = 0.0, 1.0
-        for length in range(index[i + 1] - index[i]):
-            total += weights[runs[index[i] + length]] * factor
+        for length in range(offsets[i + 1] - offsets[i]):
+            total += weights[runs[offsets[i] + length]] * factor
             factor *= scale[i + length + 1]
         scale[i] = 1 / total
     reached[0] = 1.0
-    for i in range(len(index) - 1):
+    for i in range(len(offsets) - 1):
         factor = reached[i] * scale[i]
-        for length in range(index[i + 1] - index[i]):
-            run = runs[index[i] + length]
+        for length in range(offsets[i + 1] - offsets[i]):
+            run = runs[offsets[i] + length]
             counts[run] += weights[run] * factor
             reached[i + length + 1] += weights[run] * factor
             factor *= scale[i + length + 1]

@@ -23,9 +23,9 @@ LONGEST_REPEAT = 24
 MAJORITIES = (0.6, 0.7)
 """The shares of the vote that make a word break, each giving a cut to try."""
 
-MOST_CLASSES, USES_PER_LINK, COARSER = 48, 9, 8
-"""Units go into as many classes as leave each pair of classes so many uses, and into so many times fewer.
-More classes predict unseen text better, at a cost in G and in the time to parse."""
+MOST_CLASSES, USES_PER_LINK, COARSER = 48, 9, 2
+"""Units first go into as many classes as leave each pair of classes so many uses, then into so many times fewer,
+until the classes pay. The finest that pay predict later records best, but the time to parse grows with them."""
 
 
 class _Way(NamedTuple):
@@ -42,24 +42,28 @@ _T = attrgetter("T")
 
 
 def open_sequences(corpus: Corpus, seed: int) -> list[Grammar]:
-    """For a sample of the corpus, the best grammar found with classes and the best without, best first.
+    """For a sample of the corpus, a grammar with classes in succession and one without.
 
-    Each is shorter than a list of the sample, and the one with classes is shorter than the one without.
+    Each is left out unless it is shorter than a list of the sample, and the first unless it is shorter than the second.
     """
     sample = _sample(corpus, seed)
     cuts = [Chunked.of(cut) for cut in _cuts(sample, seed)]
     if not cuts:
         return []
     plain, words = min(((_plain(words), words) for words in cuts), key=lambda way: way[0].T)
-    most = min(isqrt(len(plain.units.text) // USES_PER_LINK), MOST_CLASSES)
+    size = min(isqrt(len(plain.units.text) // USES_PER_LINK), MOST_CLASSES)
     ways = [plain]
-    if most > 1 and (with_slots := slotted(words, most, seed)):
+    # Over words that were only guessed, slots shorten T a little but make later records dearer.
+    if size > 1 and not is_spelled(sample) and (with_slots := slotted(words, size, seed)):
         ways.append(_plain(with_slots))
-        plain = min(ways, key=_T)
-    sized = [*((way.units, most) for way in ways), (plain.units, most // COARSER)]
-    best = min([plain, *(_linked(units, size, seed) for units, size in sized if size > 1)], key=_T)
+    found = [min(ways, key=_T)]
+    while size > 1 and len(found) == 1:
+        linked = min((_linked(way.units, size, seed) for way in ways), key=_T)
+        if linked.T < found[0].T:
+            found.insert(0, linked)
+        size //= COARSER
     naive = score(Grammar.naive(sample), Costs())
-    return [way.grammar for way in ([plain] if best is plain else [best, plain]) if way.T < naive.T]
+    return [way.grammar for way in found if way.T < naive.T]
 
 
 def _plain(words: Chunked) -> _Way:

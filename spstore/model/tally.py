@@ -1,6 +1,7 @@
 """The one code for counted things. Both G and E are sums of it."""
 
 from collections.abc import Hashable, Mapping
+from functools import lru_cache
 from math import lgamma, log, log2
 from operator import countOf
 from typing import Generic, TypeVar
@@ -12,6 +13,12 @@ NOVELTY, DOUBT = 0.75, 0.25
 More makes new things cheaper, and rare known things dearer."""
 
 _LN2 = log(2)
+
+
+@lru_cache(1 << 16)
+def _log_factorial(count: int) -> float:
+    """Remembered, since this is the search's inner loop."""
+    return lgamma(count + 1)
 
 
 class Tally(Generic[Key]):
@@ -32,7 +39,7 @@ class Tally(Generic[Key]):
         else:
             del self.counts[key]
         self.total += change
-        self._arrangements += lgamma(after + 1) - lgamma(before + 1)
+        self._arrangements += _log_factorial(after) - _log_factorial(before)
         return before
 
     @property
@@ -41,8 +48,8 @@ class Tally(Generic[Key]):
         total, kinds = self.total, len(self.counts)
         if not kinds:
             return 0.0
-        counts = lgamma(total) - lgamma(kinds) - lgamma(total - kinds + 1)
-        order = lgamma(total + 1) - self._arrangements - lgamma(kinds + 1)
+        counts = _log_factorial(total - 1) - _log_factorial(kinds - 1) - _log_factorial(total - kinds)
+        order = _log_factorial(total) - self._arrangements - _log_factorial(kinds)
         return (counts + order) / _LN2 + 2 * log2(kinds + 1)
 
 

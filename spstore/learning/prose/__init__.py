@@ -1,1 +1,1 @@
-"""The steps from natural text to an open grammar: repeats, word breaks, chunks, and classes in succession."""
+"""The steps from natural text to an open grammar: repeats, word breaks, chunks, slots and succession."""

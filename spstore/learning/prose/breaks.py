@@ -30,6 +30,9 @@ ENDING_TRUST = 4.0
 """The uses of a symbol after which its own habit of ending words counts for half. Less learns sooner, and errs more."""
 
 THREADS = 2
+"""Runs at once. They are independent, so more would change the time and the memory, never the votes."""
+
+_SUREST = 0.95  # no reading is ever ruled out
 
 
 class _Sampler(NamedTuple):
@@ -66,14 +69,14 @@ class _Sheet(NamedTuple):
     new: Array  # [level]: that a unit is new
     last: Array  # [level]: that it is the last in the unit above
     depths: Array  # the highest level at which the chosen reading has a unit end with symbol i
-    stack: Array
+    stack: Array  # of the units that `_count` has yet to enter: level, start, stop and home
 
 
 def break_votes(repeats: Repeats, seed: int) -> Array:
     """For each symbol, the share of the votes for a word's ending there."""
     with ThreadPoolExecutor(THREADS) as pool:
         votes = sum(pool.map(lambda rng: _sample(repeats, rng), np.random.default_rng(abs(seed)).spawn(VOTERS)))
-    return np.asarray(votes) / (VOTERS * VOTING_SWEEPS)
+    return np.asarray(votes / (VOTERS * VOTING_SWEEPS))
 
 
 def _sample(repeats: Repeats, rng: np.random.Generator) -> Array:
@@ -82,32 +85,36 @@ def _sample(repeats: Repeats, rng: np.random.Generator) -> Array:
     bits = float(-shares @ np.log2(shares))
     homes = len(text) + np.concatenate([[0], np.cumsum(lengths)])
     sampler = _Sampler(
-        homes,
-        np.zeros((LEVELS, homes[-1]), np.bool_),
-        np.zeros((len(places), LEVELS), np.int32),
-        np.zeros(LEVELS + 1),
-        np.array([0.0] * LEVELS + [len(edges) - 1]),
-        np.zeros((3, len(shares))),
-        np.zeros(len(places), np.int32),
-        np.zeros(len(text)),
-        ending=(bits + 0.1) / WORD_BITS,
+        homes=homes,
+        cuts=np.zeros((LEVELS, homes[-1]), np.bool_),
+        counts=np.zeros((len(places), LEVELS), np.int32),
+        uses=np.zeros(LEVELS + 1),
+        kinds=np.array([0.0] * LEVELS + [len(edges) - 1]),
+        spelled=np.zeros((3, len(shares))),
+        pairs=np.zeros(len(places), np.int32),
+        votes=np.zeros(len(text)),
+        ending=min((bits + 0.1) / WORD_BITS, _SUREST),
         lone=min(1.0, 4 ** (bits - LONE_BITS)),
     )
     rows = int(np.diff(edges).max()) + 1
     sheet = _Sheet(
-        np.zeros((rows, LEVELS + 1)),
-        np.zeros((rows, LEVELS)),
-        *np.zeros((3, rows)),
-        *np.zeros((3, LEVELS)),
-        np.zeros(rows, np.int64),
-        np.zeros((rows * LEVELS, 4), np.int64),
+        starting=np.zeros((rows, LEVELS + 1)),
+        finished=np.zeros((rows, LEVELS)),
+        ended=np.zeros(rows),
+        continued=np.zeros(rows),
+        scale=np.zeros(rows),
+        each=np.zeros(LEVELS),
+        new=np.zeros(LEVELS),
+        last=np.zeros(LEVELS),
+        depths=np.zeros(rows, np.int64),
+        stack=np.zeros((rows * LEVELS, 4), np.int64),
     )
     sequences = np.column_stack([edges[:-1], edges[1:], edges[:-1]])
     for left in range(SWEEPS, 0, -1):
         stretches = rng.permutation(sequences)
         for level in reversed(range(LEVELS)):
             voting = level == LEVELS - 1 and left <= VOTING_SWEEPS
-            _resample(repeats, sampler, sheet, level, stretches, voting, rng.integers(2**31))
+            _resample(repeats, sampler, sheet, level, stretches, voting, int(rng.integers(2**31)))
             used = np.flatnonzero(sampler.counts[:, level])
             stretches = np.column_stack([places[used], places[used] + lengths[used], homes[used]])
     return sampler.votes
@@ -121,7 +128,7 @@ def _resample(
     np.random.seed(seed)
     for row in range(len(stretches)):
         start, stop, home = stretches[row, 0], stretches[row, 1], stretches[row, 2]
-        for step in range(3 if voting else 2):
+        for step in range(3 if voting else 2):  # one call of `_count`, so that it is compiled once
             if step == 1:
                 _weigh(repeats, sampler, sheet, top, start, stop)
                 _draw(repeats, sampler, sheet, top, start, stop)
@@ -131,7 +138,7 @@ def _resample(
 @kernel
 def _weigh(repeats: Repeats, sampler: _Sampler, sheet: _Sheet, top: int, start: int, stop: int) -> None:
     """Fill the sheet, from the end of the stretch back."""
-    text, _, index, runs, _, _ = repeats
+    text, _, offsets, runs, _, _ = repeats
     _, _, counts, uses, kinds, spelled, pairs, _, ending, lone = sampler
     starting, finished, ended, continued, scale, each, new, last, _, _ = sheet
     size, alphabet = stop - start, spelled.shape[1]
@@ -139,12 +146,12 @@ def _weigh(repeats: Repeats, sampler: _Sampler, sheet: _Sheet, top: int, start: 
     for level in range(top, -1, -1):
         each[level] = 1 / (uses[level] + NOVELTY)
         new[level] = (NOVELTY + DISCOUNT * kinds[level]) * each[level]
-        last[level] = min((kinds[level + 1] + 1) / (uses[level] + 2), 0.95)
+        last[level] = min((kinds[level + 1] + 1) / (uses[level] + 2), _SUREST)
         finished[size, level] = 1.0 if level == top else last[level] * finished[size, level + 1]
     scale[size] = 1.0
     following = 0.0  # the next symbol's count within words, smoothed, times the weight of what follows it
     for i in range(size - 1, -1, -1):
-        symbol, first, beyond = text[start + i], index[start + i], index[start + i + 1]
+        symbol, first, beyond = text[start + i], offsets[start + i], offsets[start + i + 1]
         anywhere, firsts, lasts = spelled[_ANYWHERE, symbol], spelled[_FIRST, symbol], spelled[_LAST, symbol]
         end = (lasts + ENDING_TRUST * ending) / (anywhere + ENDING_TRUST)
         ended[i], continued[i] = end * finished[i + 1, 0], 0.0
@@ -181,7 +188,7 @@ def _weigh(repeats: Repeats, sampler: _Sampler, sheet: _Sheet, top: int, start: 
 @kernel
 def _draw(repeats: Repeats, sampler: _Sampler, sheet: _Sheet, top: int, start: int, stop: int) -> None:
     """Choose one reading by its weight, and leave it in the sheet's depths."""
-    index, runs, counts = repeats.index, repeats.runs, sampler.counts
+    offsets, runs, counts = repeats.offsets, repeats.runs, sampler.counts
     starting, finished, ended, continued, scale, each, new, last, depths, _ = sheet
     size, i, level = stop - start, 0, top
     depths[:size] = -1
@@ -189,8 +196,8 @@ def _draw(repeats: Repeats, sampler: _Sampler, sheet: _Sheet, top: int, start: i
         left = np.random.random() * starting[i, level + 1] - new[level] * starting[i, level]
         length = 1
         if left > 0:
-            first, factor = index[start + i], scale[i] * each[level]
-            for tried in range(1, min(index[start + i + 1] - first, size - i) + 1):
+            first, factor = offsets[start + i], scale[i] * each[level]
+            for tried in range(1, min(offsets[start + i + 1] - first, size - i) + 1):
                 count = counts[runs[first + tried - 1], level]
                 if count:
                     length = tried
@@ -222,7 +229,7 @@ def _count(
 
     A unit that comes into use, or goes out of it, takes its own parts along.
     """
-    text, _, index, runs, _, _ = repeats
+    text, _, offsets, runs, _, _ = repeats
     homes, cuts, counts, uses, kinds, spelled, pairs, votes, _, _ = sampler
     stack, depths, origin, height = sheet.stack, sheet.depths, start, 1
     stack[0, 0], stack[0, 1], stack[0, 2], stack[0, 3] = top, start, stop, home
@@ -237,18 +244,14 @@ def _count(
                 continue
             uses[level] += change
             its_home, sole = begin, True
-            if index[begin] + at - begin < index[begin + 1]:
-                run = runs[index[begin] + at - begin]
+            if offsets[begin] + at - begin < offsets[begin + 1]:
+                run = runs[offsets[begin] + at - begin]
                 counts[run, level] += change
                 its_home, sole = homes[run], not change or counts[run, level] == max(change, 0)
             kinds[level] += change * sole
             if level and sole:
-                stack[height, 0], stack[height, 1], stack[height, 2], stack[height, 3] = (
-                    level - 1,
-                    begin,
-                    at + 1,
-                    its_home,
-                )
+                stack[height, 0], stack[height, 1] = level - 1, begin
+                stack[height, 2], stack[height, 3] = at + 1, its_home
                 height += 1
             elif not change:
                 votes[at] += 1
@@ -258,6 +261,6 @@ def _count(
                 spelled[_LAST, text[at]] += change
                 for inside in range(begin, at + 1):
                     spelled[_ANYWHERE, text[inside]] += change
-                    if inside < at and index[inside + 1] > index[inside] + 1:
-                        pairs[runs[index[inside] + 1]] += change
+                    if inside < at and offsets[inside + 1] > offsets[inside] + 1:
+                        pairs[runs[offsets[inside] + 1]] += change
             begin = at + 1

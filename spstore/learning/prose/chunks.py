@@ -14,7 +14,7 @@ from spstore.model.ledger import Body, Ledger
 EDGE = 0
 """The unit that follows each sequence. The text is read as a ring, so it also comes before each."""
 
-PHRASE_BITS = 4.0
+PHRASE_BITS = 2.0
 """What a phrase is taken to add to G, besides naming its two parts. Less makes more phrases."""
 
 ROUNDS, NEAR_BEST = 80, 0.25

@@ -18,12 +18,12 @@ Segmentation = dict[tuple[Symbols, ...], int]
 class Repeats(NamedTuple):
     """Runs are numbered from 0. A single symbol counts even if it occurs once.
 
-    The runs that begin at `text[i]` are `runs[index[i]:index[i + 1]]`, each one symbol longer than the last.
+    The runs that begin at `text[i]` are `runs[offsets[i]:offsets[i + 1]]`, each one symbol longer than the last.
     """
 
     text: Array  # each symbol's number
     edges: Array  # sequence `s` is `text[edges[s]:edges[s + 1]]`
-    index: Array
+    offsets: Array
     runs: Array
     places: Array  # where each run first occurs
     lengths: Array
@@ -49,14 +49,14 @@ def find_repeats(sequences: Sequence[Symbols], longest: int) -> Repeats:
         at = at[kept]
         reach[at] += 1
         layers.append((at.astype(np.int32), run.astype(np.int32)))
-    index = np.concatenate([[0], np.cumsum(reach)])
+    offsets = np.concatenate([[0], np.cumsum(reach)])
     lengths = np.repeat(np.arange(1, longest + 1), [len(found) for found in places])
     # Runs that begin together get neighbouring numbers, so that the kernels find their counts in the cache.
     order = np.argsort(np.concatenate(places), kind="stable")
-    renumbered, runs = np.argsort(order), np.empty(index[-1], np.int32)
+    renumbered, runs = np.argsort(order), np.empty(offsets[-1], np.int32)
     for layer, (at, run) in enumerate(layers):
-        runs[index[at] + layer] = renumbered[run]
-    return Repeats(text, edges, index, runs, np.concatenate(places)[order], lengths[order])
+        runs[offsets[at] + layer] = renumbered[run]
+    return Repeats(text, edges, offsets, runs, np.concatenate(places)[order], lengths[order])
 
 
 def is_spelled(corpus: Iterable[Symbols]) -> bool:

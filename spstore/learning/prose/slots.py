@@ -25,7 +25,7 @@ def slotted(words: Chunked, size: int, seed: int) -> Chunked | None:
     counts, classes = units.counts(), classified(units, size, seed)
     company = np.zeros((len(counts), 2, size + 1))
     for side, shift in enumerate((1, -1)):
-        np.add.at(company, (units.text, side, classes[np.roll(units.text, shift)]), units.weights)
+        np.add.at(company[:, side], (units.text, classes[np.roll(units.text, shift)]), units.weights)
     common = np.argsort(-counts, kind="stable")[:CANDIDATES]
     common = common[(common != EDGE) & (counts[common] >= RAREST)]
     groups = (common[group] for group in _alike(company[common].reshape(len(common), 2 * (size + 1))))

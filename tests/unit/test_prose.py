@@ -1,0 +1,158 @@
+import random
+from collections import Counter
+from itertools import accumulate, chain, pairwise
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from languages import AGREEMENT, FRAME, PHRASES, noise
+from spstore.alignment.chart import Parser
+from spstore.alignment.tree import words_of
+from spstore.learning import phrases
+from spstore.learning.lexicon import segmentations
+from spstore.learning.phrases import open_sequences
+from spstore.learning.prose.breaks import break_votes
+from spstore.learning.prose.chunks import Chunked, chunked
+from spstore.learning.prose.repeats import cut_at, find_repeats, uncut
+from spstore.learning.prose.succession import linked_sequence, plain_sequence
+from spstore.model.costs import Costs, score
+
+corpora = st.dictionaries(st.text("abc", min_size=1, max_size=20).map(tuple), st.integers(1, 99), min_size=1)
+
+
+def prose(count, seed=0):
+    """Sentences with no small grammar: Zipf's law within six kinds of word, and likely successors among the kinds."""
+    rng = random.Random(0)
+    kinds = [
+        ["".join(rng.choices("abcdefghijklmnopqrst", k=rng.randint(3, 6))) for _ in range(size)]
+        for size in (4, 6, 10, 40, 80, 120)
+    ]
+    successors = [rng.sample(range(6), 6) for _ in kinds]
+    rng.seed(seed)
+
+    def sentence():
+        kind = 0
+        for _ in range(rng.randint(2, 8)):
+            kind = rng.choices(successors[kind], (30, 10, 1, 1, 1, 1))[0]
+            yield rng.choices(kinds[kind], [1 / rank for rank in range(1, len(kinds[kind]) + 1)])[0]
+
+    return [tuple(sentence()) for _ in range(count)]
+
+
+def unspaced(sentences):
+    return [tuple("".join(words)) for words in sentences]
+
+
+def spans(sentences):
+    return {(row, span) for row, words in enumerate(sentences) for span in pairwise([0, *accumulate(map(len, words))])}
+
+
+def produces(grammar, sequences):
+    return None not in Parser(grammar).full(list(sequences))
+
+
+@pytest.fixture(scope="module")
+def learned():
+    return open_sequences(Counter(unspaced(prose(1000))), 0)
+
+
+def test_words_are_found_in_unspaced_prose(learned):
+    truth = prose(1000)
+    parses = Parser(learned[0]).parse(unspaced(truth))
+    assert all(parse.full for parse in parses)
+    want, got = spans(truth), spans(map(words_of, parses))
+    assert 2 * len(want & got) / (len(want) + len(got)) > 0.9
+
+
+def test_classes_in_succession_shorten_both_the_corpus_and_unseen_text(learned):
+    linked, plain = learned
+    assert score(linked, Costs()).T < score(plain, Costs()).T
+    unseen = unspaced(prose(200, seed=1))
+    with_classes, without = (sum(parse.bits for parse in Parser(grammar).parse(unseen)) for grammar in learned)
+    assert with_classes < without
+
+
+def test_the_same_seed_gives_the_same_grammars():
+    corpus = Counter(unspaced(prose(150)))
+    assert open_sequences(corpus, 3) == open_sequences(corpus, 3) != []
+
+
+def test_places_fill_one_slot_in_the_phrases_around_them():
+    rng = random.Random(0)
+    places = ["oslo", "lima", "cairo", "delhi", "quito", "accra", "perth", "hanoi"]
+    trips = ["from {} to {}", "back to {} from {}", "leaving {} for {} today", "between {} and {}", "near {} not {}"]
+    chatter = [word for words in prose(2000) for word in words]
+    corpus = Counter(
+        (*rng.sample(chatter, 2), *rng.choice(trips).format(*rng.choices(places, k=2)).split()) for _ in range(1500)
+    )
+    best = open_sequences(corpus, 0)[0]
+    (slot,) = (cls for cls, members in best.classes.items() if set(members) == set(zip(places)))
+    assert any(contents.count(slot) == 2 for (_, contents), _ in best.members())
+    assert produces(best, corpus)
+
+
+def test_symbols_that_are_words_are_left_as_words():
+    corpus = Counter(prose(500))
+    for grammar in open_sequences(corpus, 0):
+        assert produces(grammar, corpus)
+        assert {item for (_, contents), _ in grammar.members() for item in contents if isinstance(item, str)} == set(
+            chain.from_iterable(corpus)
+        )
+
+
+@pytest.mark.parametrize(
+    "sequences",
+    [noise(2000), [(f"item{n}",) for n in range(500)], [("a",) * 100_000], [()], []],
+    ids=["noise", "list", "one letter", "empty record", "nothing"],
+)
+def test_nothing_is_proposed_where_there_is_no_order(sequences):
+    assert open_sequences(Counter(sequences), 0) == []
+
+
+def test_a_sample_of_a_large_corpus_still_holds_its_rare_words(monkeypatch):
+    monkeypatch.setattr(phrases, "SAMPLE_SYMBOLS", 8000)
+    corpus = Counter([*prose(6000), ("solitary", "words")])
+    grammar = open_sequences(corpus, 0)[0]
+    assert produces(grammar, [("solitary", "words")])
+    assert sum(grammar.classes[grammar.root].values()) < corpus.total() / 2
+
+
+@pytest.mark.parametrize("language", [FRAME, AGREEMENT, PHRASES])
+def test_some_cut_of_a_small_language_is_nearly_its_words(language):
+    def true_share(cut):
+        words = list(map("".join, chain.from_iterable(cut)))
+        return sum(word in language.words for word in words) / len(words)
+
+    assert max(map(true_share, segmentations(Counter(language.sentences(500)), 0))) > 0.85
+
+
+@given(corpora)
+def test_repeats_are_the_runs_that_occur_twice(corpus):
+    repeats, text = find_repeats(list(corpus), 4), tuple(chain.from_iterable(corpus))
+    runs = Counter(s[at : at + size] for s in corpus for size in (1, 2, 3, 4) for at in range(len(s) - size + 1))
+    found = [text[at : at + size] for at, size in zip(repeats.places, repeats.lengths, strict=True)]
+    assert sorted(found) == sorted(run for run, count in runs.items() if count > 1 or len(run) == 1)
+    for at, (start, stop) in enumerate(pairwise(repeats.offsets)):
+        assert [found[run] for run in repeats.runs[start:stop]] == [text[at : at + n + 1] for n in range(stop - start)]
+
+
+@settings(max_examples=25)
+@given(corpora)
+def test_every_cut_spells_its_corpus(corpus):
+    votes = break_votes(find_repeats(list(corpus), 8), 0)
+    for cut in [cut_at(corpus, votes >= 0.5), cut_at(corpus, votes == 1), *segmentations(corpus, 0)]:
+        assert {tuple(chain.from_iterable(words)): count for words, count in cut.items()} == corpus
+
+
+@settings(max_examples=40)
+@given(corpora, st.integers(2, 5))
+def test_an_open_grammar_produces_its_corpus_and_its_counts_agree(corpus, size):
+    units = chunked(Chunked.of(uncut(corpus)))
+    for grammar in (plain_sequence(units), linked_sequence(units, size, 0)):
+        assert produces(grammar, corpus)
+        calls = Counter({grammar.root: sum(corpus.values())})
+        for (_, contents), count in grammar.members():
+            for item in contents:
+                calls[item] += count
+        assert all(calls[cls] == sum(members.values()) for cls, members in grammar.classes.items())
