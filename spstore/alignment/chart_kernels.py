@@ -15,7 +15,7 @@ from spstore.model.jit import kernel
 
 Array = NDArray[Any]
 
-WORK_PER_SYMBOL, MOST_WORK = 2_000, 5_000_000
+WORK_PER_SYMBOL, MOST_WORK = 4_000, 5_000_000
 """With `Search.work`, the steps that one sequence may take. More admits longer ambiguous records, slowly."""
 
 LONGEST_SPELLED = 32

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from spstore.alignment.alignment import Alignment
 from spstore.alignment.builder import DEPTH, Found, create_multiple_alignments
+from spstore.alignment.corrections import corrected, corrections, split
 from spstore.alignment.drafts import Draft, Drafter
 from spstore.alignment.reference import reference_set
 from spstore.alignment.targets import BRACKETS, Targets
@@ -57,8 +58,23 @@ def infer(old: Targets, fragments: Sequence[Sequence[str]], depth: int = DEPTH, 
     )
 
 
+def exact_code(old: Targets, alignment: Alignment) -> list[str]:
+    """The alignment's code, with the corrections that make `produce` give just New."""
+    code = list(alignment.code)
+    if code and alignment.full:
+        return code
+    produced = _produced(old, code, DEPTH)
+    return [*(code if produced else ()), *corrections(produced or (), alignment.rows[0].pattern.symbols)]
+
+
 def produce(old: Targets, code: Sequence[str], depth: int = DEPTH) -> tuple[str, ...] | None:
-    """The same builder the other way: the data of the alignment that has this code, if one is found."""
+    """The same builder the other way: the data of the alignment that has this code, if one is found, as corrected."""
+    own, changes = split(code)
+    produced = () if changes and not own else _produced(old, own, depth)
+    return None if produced is None else tuple(corrected(produced, changes))
+
+
+def _produced(old: Targets, code: Sequence[str], depth: int) -> tuple[str, ...] | None:
     if not code or not all(symbol in old.owners for symbol in code):
         return None
     for thoroughness in (depth, _SECOND_TRY * depth):

@@ -24,7 +24,7 @@ class _Notice(event.Listener):  # type: ignore[misc]
     def on_start(self, _: object) -> None:
         if not self.told:
             self.told = True
-            logging.getLogger("spstore").info("Compiling for this machine. That happens once, and may take a minute.")
+            logging.getLogger("spstore").info("Compiling code that has not run here before. It may take a minute.")
 
     def on_end(self, _: object) -> None:
         pass

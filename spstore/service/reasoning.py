@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from spstore.alignment import probabilities
 from spstore.alignment.alignment import Alignment
 from spstore.alignment.builder import DEPTH
+from spstore.alignment.corrections import split
 from spstore.alignment.targets import BRACKETS, Targets
 from spstore.db import stores
 from spstore.db.connection import Database
@@ -71,7 +72,7 @@ class Reasoner:
             [
                 Explanation(
                     [notation.write(row.pattern, frequency=False) for row in each.alignment.rows],
-                    " ".join(each.alignment.code),
+                    " ".join(probabilities.exact_code(old, each.alignment)),
                     each.bits_saved,
                     each.probability,
                     each.absolute,
@@ -87,7 +88,7 @@ class Reasoner:
     def produce(self, code: str, depth: int | None = None) -> str:
         check_text(code, "The code")
         names = code.split()
-        _check_length(len(names))
+        _check_length(len(split(names)[0]))
         kind, old = self._current()
         produced = probabilities.produce(old, names, _checked(depth))
         if produced is None:

@@ -118,6 +118,15 @@ def test_refusals(store):
             refused()
 
 
+@pytest.mark.parametrize("text", ["fever aches", "odd fever @1:2 aches < end", "aches", "cough rash fever aches"])
+def test_the_code_of_a_partial_alignment_gives_new_back(store, text):
+    store.load(EXAMPLES / "diagnosis.sp")
+    found = store.infer(text).alignments
+    assert {store.produce(each.code) for each in found} == {text}
+    with pytest.raises(InputError, match="does not fit"):
+        store.produce(found[0].code + " @90:99")
+
+
 def test_the_commands(cli, tmp_path):
     cli("load", EXAMPLES / "alarm.sp")
     (answer,) = cli("infer", "radio_news", "phone_call", "--json", "--svg", tmp_path / "a.svg").json
@@ -125,7 +134,8 @@ def test_the_commands(cli, tmp_path):
     assert best["rows"] == ["phone_call radio_news", "< !night !n2 earthquake alarm phone_call radio_news >"]
     assert (best["probability"], answer["cut_short"]) == (pytest.approx(0.99), False)
     assert "earthquake" in (tmp_path / "a.svg").read_text()
-    assert cli("produce", "--code", best["code"]).lines == ["earthquake alarm phone_call radio_news"]
+    assert cli("produce", "--code", best["code"]).lines == ["phone_call radio_news"]
+    assert cli("produce", "--code", "night n2").lines == ["earthquake alarm phone_call radio_news"]
     answers = cli("infer", "--file", "-", "--json", stdin="alarm\n\nunknown\n").json
     assert [len(answer["alignments"]) for answer in answers] == [3, 0, 0]
     assert "1 < night n1 burglary alarm phone_call > 1" in cli("infer", "alarm").lines

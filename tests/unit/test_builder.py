@@ -1,7 +1,6 @@
 """The general builder against the papers' rules, the chart parser and exhaustive search."""
 
 import random
-from collections import Counter
 from heapq import heappop, heappush
 from itertools import count, pairwise
 from math import log2
@@ -102,15 +101,6 @@ def sentences(grammar: Grammar, seed: int) -> list[tuple[str, ...]]:
     return sorted({text for text in sample(grammar, 20, seed) if 0 < len(text) <= 6}, key=lambda t: (len(t), t))[-2:]
 
 
-def is_full(alignment: Alignment) -> bool:
-    depth = Counter(column for row in alignment.rows for column in row.columns)
-    return all(
-        is_id or depth[column] > 1
-        for pattern, columns in alignment.rows
-        for is_id, column in zip(pattern.is_id, columns, strict=True)
-    )
-
-
 @pytest.mark.parametrize("seed", range(12))
 def test_best_full_alignment_is_the_chart_parsers(seed):
     grammar = random_grammar(random.Random(seed))
@@ -123,7 +113,7 @@ def test_best_full_alignment_is_the_chart_parsers(seed):
         (steps,) = Parser(grammar).full([text])
         charted = sum(old.bits[f"#{grammar.numbers[step.contents]}"] for step in steps)
         found = infer(old, [text], top=10_000).alignments
-        built = next(each for each in found if each.alignment.code[0] == "%1" and is_full(each.alignment))
+        built = next(each for each in found if each.alignment.code[0] == "%1" and each.alignment.full)
         assert -log2(built.absolute) == pytest.approx(charted)
         assert produce(old, built.alignment.code, depth=2) == text
 
