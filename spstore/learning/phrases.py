@@ -42,14 +42,11 @@ _T = attrgetter("T")
 
 
 def open_sequences(corpus: Corpus, seed: int) -> list[Grammar]:
-    """For a sample of the corpus, a grammar with classes in succession and one without.
-
-    Each is left out unless it is shorter than a list of the sample, and the first unless it is shorter than the second.
-    """
+    """For a sample of the corpus, a grammar with classes in succession if they pay, and one without."""
     sample = _sample(corpus, seed)
-    cuts = [Chunked.of(cut) for cut in _cuts(sample, seed)]
-    if not cuts:
+    if all(len(sequence) == 1 for sequence in sample):
         return []
+    cuts = map(Chunked.of, _cuts(sample, seed))
     plain, words = min(((_plain(words), words) for words in cuts), key=lambda way: way[0].T)
     size = min(isqrt(len(plain.units.text) // USES_PER_LINK), MOST_CLASSES)
     ways = [plain]
@@ -62,8 +59,7 @@ def open_sequences(corpus: Corpus, seed: int) -> list[Grammar]:
         if linked.T < found[0].T:
             found.insert(0, linked)
         size //= COARSER
-    naive = score(Grammar.naive(sample), Costs())
-    return [way.grammar for way in found if way.T < naive.T]
+    return [way.grammar for way in found]
 
 
 def _plain(words: Chunked) -> _Way:
@@ -93,12 +89,8 @@ def _sample(corpus: Corpus, seed: int) -> Corpus:
 
 
 def _cuts(sample: Corpus, seed: int) -> list[Segmentation]:
-    """The ways to read the sample as words. None if it is a list of single symbols, or letters in no order."""
-    if all(len(sequence) == 1 for sequence in sample):
-        return []
-    if not is_spelled(sample):
+    """The ways to read the sample as words. Letters stay apart if no pair of them is worth joining."""
+    if not is_spelled(sample) or not chunked(Chunked.of(uncut(sample)), rounds=1).made:
         return [uncut(sample)]
-    if not chunked(Chunked.of(uncut(sample)), rounds=1).made:
-        return []
     votes = break_votes(find_repeats(list(sample), LONGEST_REPEAT), seed)
     return [cut_at(sample, votes >= majority) for majority in MAJORITIES]

@@ -101,13 +101,16 @@ def test_symbols_that_are_words_are_left_as_words():
         )
 
 
-@pytest.mark.parametrize(
-    "sequences",
-    [noise(2000), [(f"item{n}",) for n in range(500)], [("a",) * 100_000], [()], []],
-    ids=["noise", "list", "one letter", "empty record", "nothing"],
-)
-def test_nothing_is_proposed_where_there_is_no_order(sequences):
+@pytest.mark.parametrize("sequences", [[(f"item{n}",) for n in range(500)], [()], []])
+def test_a_list_of_single_symbols_is_no_sequence(sequences):
     assert open_sequences(Counter(sequences), 0) == []
+
+
+@pytest.mark.parametrize("sequences", [noise(2000), [("a",) * 100_000]], ids=["noise", "one letter"])
+def test_letters_in_no_order_make_no_words(sequences):
+    (grammar,) = open_sequences(Counter(sequences), 0)
+    assert grammar.classes.keys() == {0, 1}
+    assert set(grammar.classes[1]) == set(zip(chain.from_iterable(sequences)))
 
 
 def test_a_sample_of_a_large_corpus_still_holds_its_rare_words(monkeypatch):
