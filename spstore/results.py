@@ -93,7 +93,7 @@ class Parsed:
 
 @dataclass(frozen=True)
 class ClassMember:
-    """`text` is the contents as they would be written, with `<%2>` for a reference, and empty for the null pattern."""
+    """`text` has `<%2>` for a class, unless that has one member and is written out. The null pattern's is empty."""
 
     text: str
     frequency: int
@@ -137,7 +137,7 @@ class TemplateCount:
 
 @dataclass(frozen=True)
 class StoredRecord:
-    """`bits` is its surprise on arrival."""
+    """`bits` is its surprise on arrival. If there was a grammar then, that leaves out the bits of a log's values."""
 
     id: int
     text: str

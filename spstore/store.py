@@ -1,9 +1,12 @@
 """The public API. A method imports what it needs when called, so that the light ones start quickly."""
 
 import os
+import threading
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 from functools import cached_property
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -56,6 +59,7 @@ class Store:
         self.name = stores.check_name(os.environ.get("SPSTORE_STORE") or "default" if name is None else name)
         self.db = db if isinstance(db, Database) else Database(db)
         self._shared = self.db is db
+        self._matching: tuple[int, Matcher] | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -122,13 +126,25 @@ class Store:
     ) -> Learned:
         """Feed the records, empty the queue, and sift."""
         progress("feeding")
-        fed = self.feed(records, symbols=symbols, costs=costs, seed=seed)
+        with self.warming_up():
+            fed = self.feed(records, symbols=symbols, costs=costs, seed=seed)
         absorbed = rejected = 0
         progress("absorbing")
         while batch := self.absorb(BULK_RECORDS):
             absorbed, rejected = absorbed + batch.records, rejected + batch.rejected
             progress(f"absorbed {absorbed:,} records")
         return Learned(fed, absorbed, rejected, self.sift(scheduler=scheduler, progress=progress))
+
+    @staticmethod
+    @contextmanager
+    def warming_up() -> Iterator[None]:
+        """Import the learner in the background during the block. A feed mostly waits for the server."""
+        thread = threading.Thread(target=import_module, args=["spstore.service.sifting"])
+        thread.start()
+        try:
+            yield
+        finally:
+            thread.join()
 
     def match(
         self, query: str, *, top: int = 5, min_probability: float = 0.0, within: str = "records", records: int = 100
@@ -248,17 +264,11 @@ class Store:
         """Delete this store and all that is in it."""
         with self.db.transaction() as conn:
             stores.drop(conn, stores.locked(conn, self.name))
-        for cached in ("_readers", "_matcher", "_reasoner"):
-            vars(self).pop(cached, None)
 
     def sql(self, query: str, *, write: bool = False) -> Rows:
         """Run one statement that changes nothing, or with `write`, any statements as one transaction."""
         with self.db.private() as conn:
             return views.run(conn, query, write)
-
-    def _id(self) -> int:
-        with self.db.connection() as conn:
-            return stores.find(conn, self.name).id
 
     @cached_property
     def _readers(self) -> "Readers":
@@ -266,11 +276,16 @@ class Store:
 
         return Readers()
 
-    @cached_property
+    @property
     def _matcher(self) -> "Matcher":
+        """Kept only while the name means the same store: anyone may drop it and make another."""
         from spstore.service.matching import Matcher
 
-        return Matcher(self.db, self._id())
+        with self.db.connection() as conn:
+            store_id = stores.find(conn, self.name).id
+        if not self._matching or self._matching[0] != store_id:
+            self._matching = store_id, Matcher(self.db, store_id)
+        return self._matching[1]
 
     @cached_property
     def _reasoner(self) -> "Reasoner":

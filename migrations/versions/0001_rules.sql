@@ -1,6 +1,9 @@
 -- Queries read slices of a segment, which compression would forbid.
 ALTER TABLE spstore.index_segments ALTER data SET STORAGE EXTERNAL;
 
+-- A batch is bounded by the stored size of its rows, which compression would hide.
+ALTER TABLE spstore.queue ALTER text SET STORAGE EXTERNAL, ALTER meta SET STORAGE EXTERNAL;
+
 -- Every row of the queue is soon dead, however small the table looks.
 ALTER TABLE spstore.queue SET (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 10000,
                                autovacuum_vacuum_cost_delay = 0);

@@ -1,4 +1,3 @@
-CREATE SEQUENCE spstore.text_ids;
 CREATE SEQUENCE spstore.sequence_ids;
 CREATE SEQUENCE spstore.pattern_ids;
 
@@ -30,6 +29,7 @@ CREATE TABLE spstore.queue (
     received_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
     PRIMARY KEY (store, id),
     CONSTRAINT text_at_most_1000000_bytes CHECK (octet_length(text) <= 1000000),
+    CONSTRAINT meta_at_most_16000000_bytes CHECK (pg_column_size(meta) <= 16000000),
     CONSTRAINT received_in_an_ordinary_year CHECK (received_at BETWEEN '0002-01-01Z' AND '9999-01-01Z')
 );
 COMMENT ON TABLE spstore.queue IS 'Records that wait. INSERT or COPY (store, text, meta) to feed a store.';
@@ -46,6 +46,7 @@ CREATE TABLE spstore.receipts (
     meta JSONB,
     received_at TIMESTAMP WITH TIME ZONE NOT NULL,
     bits REAL NOT NULL,
+    sequence_bits REAL,
     PRIMARY KEY (id)
 );
 CREATE INDEX receipts_store_id_received_at ON spstore.receipts (store_id, received_at);

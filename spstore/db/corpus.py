@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
-from itertools import filterfalse, repeat
+from itertools import repeat
 from typing import NamedTuple
 
 from spstore.db import bulk
@@ -52,37 +52,39 @@ def sequences(conn: Connection, store_id: int, changed_after: int = -1) -> list[
 
 def add_sequences(
     conn: Connection, store: StoreRow, listed: Sequence[Symbols], seen: Sequence[Seen], template_ids: Sequence[str]
-) -> tuple[list[int], list[Symbols]]:
-    """Count distinct sequences in. The result is the id of each, and those that are new."""
+) -> tuple[list[tuple[int, str]], list[Symbols]]:
+    """Count distinct sequences in. The result is the id and template id of each, and those that are new.
+
+    One that is known keeps its template, whatever this learner makes of it: only a sift moves records between them.
+    """
     written = list(map(bulk.as_json, listed))
     digests = [bulk.digest(store.id, text) for text in written]
-    found = bulk.over(
-        conn, "digest bytea", zip(digests), "SELECT digest, id FROM given JOIN spstore.sequences USING (digest)"
-    )
-    known = dict(found)
+    query = "SELECT digest, id, template_id FROM spstore.sequences WHERE digest = ANY(%b::bytea[])"
+    known = {digest: (id_, template_id) for digest, id_, template_id in conn.execute(query, [digests]).fetchall()}
     bulk.over(
         conn,
         "id bigint, records bigint, first timestamptz, last timestamptz",
-        [(known[digest], *when) for digest, when in zip(digests, seen, strict=True) if digest in known],
+        [(known[digest][0], *when) for digest, when in zip(digests, seen, strict=True) if digest in known],
         """UPDATE spstore.sequences AS s SET frequency = frequency + records, change = %(change)s,
                first_seen = least(first_seen, first), last_seen = greatest(last_seen, last)
            FROM given WHERE s.id = given.id""",
         change=store.changes,
     )
-    places = [place for place, digest in enumerate(digests) if digest not in known]
-    new = dict(zip(places, bulk.new_ids(conn, "sequence_ids", len(places)), strict=True))
+    new = [place for place, digest in enumerate(digests) if digest not in known]
+    for place, id_ in zip(new, bulk.new_ids(conn, "sequence_ids", len(new)), strict=True):
+        known[digests[place]] = id_, template_ids[place]
     bulk.copy(
         conn,
         "sequences",
-        """id bigint, store_id integer, digest bytea, symbols text, template_id text, change bigint,
+        """id bigint, template_id text, store_id integer, digest bytea, symbols text, change bigint,
            frequency bigint, first_seen timestamptz, last_seen timestamptz""",
-        ((id_, store.id, digests[n], written[n], template_ids[n], store.changes, *seen[n]) for n, id_ in new.items()),
+        ((*known[digests[n]], store.id, digests[n], written[n], store.changes, *seen[n]) for n in new),
     )
-    return [new.get(place) or known[digest] for place, digest in enumerate(digests)], [listed[place] for place in new]
+    return [known[digest] for digest in digests], [listed[place] for place in new]
 
 
-def count_texts(conn: Connection, store_id: int, counts: Mapping[str, int]) -> tuple[dict[str, int], dict[str, int]]:
-    """Count in the texts that the store has. The result is their ids, and ids for the others, still to be added."""
+def count_texts(conn: Connection, store_id: int, counts: Mapping[str, int]) -> dict[str, int]:
+    """Count in the texts that the store has, and give their ids."""
     listed = list(counts)
     found = conn.execute(
         """SELECT place - 1, id FROM json_array_elements_text(%s::json) WITH ORDINALITY AS given (text, place),
@@ -96,25 +98,35 @@ def count_texts(conn: Connection, store_id: int, counts: Mapping[str, int]) -> t
         [(id_, counts[text]) for text, id_ in known.items()],
         "UPDATE spstore.texts AS t SET frequency = frequency + records FROM given WHERE t.id = given.id",
     )
-    new = list(filterfalse(known.__contains__, listed))
-    return known, dict(zip(new, bulk.new_ids(conn, "text_ids", len(new)), strict=True))
+    return known
 
 
 def add_texts(
-    conn: Connection, store_id: int, ids: Mapping[str, int], sequence_ids: Iterable[int], counts: Mapping[str, int]
+    conn: Connection,
+    store_id: int,
+    ids: Iterable[int],
+    texts: Sequence[str],
+    sequence_ids: Iterable[int],
+    counts: Mapping[str, int],
 ) -> None:
-    rows = zip(repeat(store_id), ids, ids.values(), sequence_ids, map(counts.get, ids))
-    bulk.copy(conn, "texts", "store_id integer, text text, id bigint, sequence_id bigint, frequency bigint", rows)
+    rows = zip(repeat(store_id), ids, texts, sequence_ids, map(counts.get, texts))
+    bulk.copy(conn, "texts", "store_id integer, id bigint, text text, sequence_id bigint, frequency bigint", rows)
 
 
 def add_records(
-    conn: Connection, store_id: int, records: Iterable[Claimed], text_ids: Mapping[str, int], bits: Mapping[str, float]
+    conn: Connection,
+    store_id: int,
+    records: Iterable[Claimed],
+    text_ids: Mapping[str, int],
+    bits: Mapping[str, tuple[float, float | None]],
 ) -> None:
+    """`bits` has those of each text, and of its sequence alone."""
     bulk.copy(
         conn,
         "receipts",
-        "id bigint, store_id integer, text_id bigint, meta bytea, received_at timestamptz, bits real",
-        ((id_, store_id, text_ids[text], meta, received_at, bits[text]) for id_, text, meta, received_at in records),
+        """id bigint, store_id integer, text_id bigint, meta bytea, received_at timestamptz, bits real,
+           sequence_bits real""",
+        ((id_, store_id, text_ids[text], meta, received, *bits[text]) for id_, text, meta, received in records),
     )
 
 

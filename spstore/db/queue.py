@@ -4,12 +4,15 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from datetime import datetime
+from itertools import chain, islice
 
 from spstore.db.bulk import copy, new_ids
 from spstore.db.connection import Connection, one
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError
 from spstore.records import Fed, Rejected, check_text, is_blank
+
+ROWS_A_COPY = 20_000  # the trigger keeps a copy of a statement's rows, which goes to disk if it is large
 
 _ESCAPED_NUL = re.compile(r"(?<!\\)(?:\\\\)*\\u0000")
 _JSONB_VERSION = b"\x01"  # then the JSON: that is the binary form
@@ -23,7 +26,9 @@ Claimed = tuple[int, str, bytes | None, datetime]
 def put(conn: Connection, store: StoreRow, records: Iterable[Fed]) -> int:
     if isinstance(records, str):
         raise InputError("Feed a list of texts, not one string.")
-    return copy(conn, "queue", "store text, text text, meta bytea", _checked(store.name, records))
+    rows = _checked(store.name, records)
+    parts = (chain([first], islice(rows, ROWS_A_COPY - 1)) for first in rows)
+    return sum(copy(conn, "queue", "store text, text text, meta bytea", part) for part in parts)
 
 
 def claim(conn: Connection, store: StoreRow, records: int, size: int) -> list[Claimed]:
@@ -32,8 +37,8 @@ def claim(conn: Connection, store: StoreRow, records: int, size: int) -> list[Cl
         """DELETE FROM spstore.queue WHERE ctid = ANY(ARRAY(
                SELECT ctid FROM (
                    SELECT ctid, sum(bytes) OVER (ROWS UNBOUNDED PRECEDING) - bytes AS before
-                   FROM (SELECT ctid, octet_length(text) AS bytes FROM spstore.queue
-                         WHERE store = %s ORDER BY id LIMIT %s) AS first
+                   FROM (SELECT ctid, octet_length(text) + coalesce(pg_column_size(meta), 0) AS bytes
+                         FROM spstore.queue WHERE store = %s ORDER BY id LIMIT %s) AS first
                ) AS sized WHERE before < %s))
            RETURNING id, text, jsonb_send(meta), received_at""",
         [store.name, records, size],

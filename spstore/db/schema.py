@@ -39,8 +39,9 @@ metadata = MetaData(schema="spstore", naming_convention={"ix": "%(table_name)s_%
 
 Time = DateTime(timezone=True)
 
+_MAX_META_BYTES = 16 * MAX_RECORD_BYTES  # as JSONB, which can be several times the size of the text that a feed allows
+
 # Ids are drawn in blocks before a COPY. Learned and authored patterns share theirs.
-text_ids = Sequence("text_ids", metadata=metadata)
 sequence_ids = Sequence("sequence_ids", metadata=metadata)
 pattern_ids = Sequence("pattern_ids", metadata=metadata)
 
@@ -87,6 +88,7 @@ Table(
     column("received_at", Time, "now()", comment="When it was fed, unless the feeder gives another time."),
     PrimaryKeyConstraint("store", "id"),
     CheckConstraint(f"octet_length(text) <= {MAX_RECORD_BYTES}", name=f"text_at_most_{MAX_RECORD_BYTES}_bytes"),
+    CheckConstraint(f"pg_column_size(meta) <= {_MAX_META_BYTES}", name=f"meta_at_most_{_MAX_META_BYTES}_bytes"),
     CheckConstraint("received_at BETWEEN '0002-01-01Z' AND '9999-01-01Z'", name="received_in_an_ordinary_year"),
     comment="Records that wait. INSERT or COPY (store, text, meta) to feed a store.",
 )
@@ -100,6 +102,7 @@ Table(
     column("meta", JSONB, null=True),
     column("received_at", Time),
     column("bits", REAL),
+    column("sequence_bits", REAL, null=True),  # without a log's values; null if there was no grammar to surprise
     Index(None, "text_id", "id"),
     Index(None, "store_id", "received_at"),
 )
@@ -107,7 +110,7 @@ Table(
 Table(
     "texts",
     metadata,
-    key(),
+    key(),  # that of the record that brought it
     column("store_id", Integer),
     column("sequence_id", BigInteger, index=True),
     column("frequency", BigInteger),

@@ -75,22 +75,20 @@ def templates(
 
 
 def novel(conn: Connection, store: StoreRow, since: datetime | timedelta | None, limit: int) -> list[StoredRecord]:
-    """Before the first grammar everything is spelled out, so those records come last, and the rarest of them first."""
+    """A long value is no news, so only symbols count. Records that met no grammar come last, the rarest first."""
     recent = RECENT_RECORDS if since is None else None
     rows = conn.execute(
         """WITH recent AS (
-               SELECT receipts.*, (SELECT sequence_id FROM spstore.texts WHERE id = text_id),
-                      received_at > (SELECT min(published_at) FROM spstore.generations
-                                     WHERE store_id = %(id)s) AS judged
-               FROM spstore.receipts
+               SELECT receipts.*, (SELECT sequence_id FROM spstore.texts WHERE id = text_id) FROM spstore.receipts
                WHERE store_id = %(id)s AND received_at >= coalesce(%(since)s::timestamptz, '-infinity')
                ORDER BY received_at DESC, id DESC LIMIT %(recent)s
            ), one_each AS (
-               SELECT DISTINCT ON (sequence_id) * FROM recent ORDER BY sequence_id, judged DESC, bits DESC, id
+               SELECT DISTINCT ON (sequence_id) * FROM recent ORDER BY sequence_id, sequence_bits DESC NULLS LAST, id
            )
-           SELECT r.id, (SELECT text FROM spstore.texts WHERE id = text_id), meta, received_at, bits, template_id
+           SELECT r.id, (SELECT text FROM spstore.texts WHERE id = text_id), meta, received_at,
+                  coalesce(sequence_bits, bits), template_id
            FROM one_each AS r JOIN spstore.sequences AS s ON s.id = sequence_id
-           ORDER BY CASE WHEN judged THEN 0 ELSE s.frequency END, bits DESC, r.id LIMIT %(limit)s""",
+           ORDER BY sequence_bits DESC NULLS LAST, s.frequency, bits DESC, r.id LIMIT %(limit)s""",
         {"id": store.id, "since": instant(conn, since), "recent": recent, "limit": limit},
     )
     return [StoredRecord(*row) for row in rows]

@@ -1,6 +1,6 @@
 """The parts of a parse that fill open classes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain, filterfalse, islice, product
 from typing import NamedTuple
@@ -35,6 +35,10 @@ class Classes:
         self._longest = cache(lambda cls, depth: max(sorted(self._sketches(cls, depth)), key=len, default=" "))
         self._forms = cache(self._multiply_out)
 
+    def may_vary(self, members: Iterable[Member]) -> bool:
+        """Whether any of these has a slot that is open in some place. It is far quicker than `spans`."""
+        return any(map(self._may_vary, members))
+
     def spans(self, sequence: Symbols, steps: Sequence[Member]) -> Iterator[Span]:
         """The outermost members of a parse, known or spelled out, that are values in open classes."""
         at = 0
@@ -58,6 +62,12 @@ class Classes:
     def forms(self) -> list[Steps]:
         """A parse for each form of line that the grammar has: closed classes are multiplied out, open ones are not."""
         return self._forms(self._grammar.root, _DEPTH)
+
+    def _may_vary(self, member: Member) -> bool:
+        return any(
+            isinstance(item, int) and self._is_slot(member, item) and self._fillers(item, _DEPTH).are_open("=")
+            for item in member.contents
+        )
 
     def _is_slot(self, parent: Member, cls: int) -> bool:
         """A whole record is no slot, and nor is a phrase of an open sequence."""

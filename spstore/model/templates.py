@@ -12,7 +12,7 @@ from spstore.model.logs import GLUE, NAME
 from spstore.model.parse import Parse
 from spstore.model.slots import Classes, Span
 from spstore.model.steps import symbols_of
-from spstore.model.symbols import cut, is_value, is_word, pieces
+from spstore.model.symbols import cut, is_value, is_word, join, pieces
 
 SLOT = "<*>"
 
@@ -38,12 +38,23 @@ class Templates:
     """The templates of one grammar's parses."""
 
     def __init__(self, grammar: Grammar, kind: str) -> None:
+        self._grammar = grammar
         self._kind = kind
         self._classes = Classes(grammar, kind)
 
     def of(self, sequence: Symbols, parse: Parse) -> Template:
-        text = SLOT.join(self._split(sequence, (), parse)[::2])
-        return Template(blake2b(text.encode(errors="surrogatepass"), digest_size=8).hexdigest(), text)
+        if self._kind == "log" or self._classes.may_vary(parse.steps):
+            return _named(SLOT.join(self._split(sequence, (), parse)[::2]))
+        return self.literal(sequence)
+
+    def literal(self, sequence: Symbols) -> Template:
+        """The template of a sequence in which nothing varies."""
+        return _named(join(sequence, (), self._kind))
+
+    @cached_property
+    def all_literal(self) -> bool:
+        """Whether every template is `literal`, so that none needs a parse."""
+        return self._kind != "log" and not self._classes.may_vary(member for member, _ in self._grammar.members())
 
     def values(self, text: str, parse: Parse) -> list[str]:
         """What the text has for each `<*>` of its template."""
@@ -92,6 +103,10 @@ class Templates:
             rounds.append(differences(distinct, likeness))
             forms = [_masked(parts, rounds[-1].get(symbols, ())) for symbols, parts in distinct.items()]
         return rounds
+
+
+def _named(text: str) -> Template:
+    return Template(blake2b(text.encode(errors="surrogatepass"), digest_size=8).hexdigest(), text)
 
 
 def _masked(parts: list[_Part], spans: Iterable[Span]) -> list[_Part]:

@@ -2,9 +2,10 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
+from itertools import filterfalse
 from operator import itemgetter
 
 import psycopg
@@ -19,6 +20,7 @@ from spstore.learning.derive import derive_candidates
 from spstore.model.grammar import Contents, Corpus, Grammar, Symbols
 from spstore.model.parse import Parse
 from spstore.model.symbols import measured
+from spstore.model.templates import Template
 from spstore.records import is_blank
 from spstore.results import Absorbed
 from spstore.retrieval.segment import pack
@@ -117,28 +119,35 @@ def _store(conn: Connection, store: StoreRow, reader: Reader, records: list[Clai
         number_of = dict(zip(counts, [numbers.setdefault(cut[0], len(numbers)) for cut in cuts], strict=True))
         sequences = list(numbers)
         readings = reader.read(sequences)
-        seen = _seen(map(number_of.__getitem__, map(_TEXT, records)), map(_TIME, records))
-        sequence_bits = [reading.parse.bits for reading in readings]
-        bits = {text: sequence_bits[n] + cut[1] for (text, n), cut in zip(number_of.items(), cuts, strict=True)}
+        seen = _seen(records, number_of)
+        bare, judged = [reading.parse.bits for reading in readings], reader.grammar is not NO_GRAMMAR
+        bits = {
+            text: (bare[n] + cut[1], bare[n] if judged else None)
+            for (text, n), cut in zip(number_of.items(), cuts, strict=True)
+        }
+        text_ids = {text: id_ for id_, text, _, _ in reversed(records)}  # a new text takes its first record's id
 
-        known_texts, new_texts = looked_up.result()
-        found = [reading.template for reading in readings]
-        ids, new = corpus.add_sequences(conn, store, sequences, seen, [template.id for template in found])
-        segments = helper.submit(list, pack(list(new_texts.values()), list(new_texts)))
-        corpus.add_texts(conn, store.id, new_texts, (ids[number_of[text]] for text in new_texts), counts)
-        corpus.add_records(conn, store.id, records, known_texts | new_texts, bits)
+        known = looked_up.result()
+        text_ids |= known
+        texts = list(filterfalse(known.__contains__, counts))
+        ids = [text_ids[text] for text in texts]
+        stored, new = corpus.add_sequences(conn, store, sequences, seen, [each.template.id for each in readings])
+        segments = helper.submit(list, pack(ids, texts))
+        corpus.add_texts(conn, store.id, ids, texts, (stored[number_of[text]][0] for text in texts), counts)
+        corpus.add_records(conn, store.id, records, text_ids, bits)
         gains = {sequence: when.records for sequence, when in zip(sequences, seen, strict=True)}
         corpus.count_symbols(conn, store.id, gains)
-        templates.add(conn, store.id, zip(found, ids, seen, strict=True))
+        found = zip(stored, readings, seen, strict=True)
+        templates.add(conn, store.id, ((Template(id_, r.template.text), of, when) for (of, id_), r, when in found))
         index.add_segments(conn, store.id, segments.result())
     parses = {sequence: reading.parse for sequence, reading in zip(sequences, readings, strict=True)}
     return learn_from(conn, store, reader.grammar, parses, gains, new)
 
 
-def _seen(numbers: Iterable[int], times: Iterable[datetime]) -> list[Seen]:
-    """For each sequence, in order of first appearance."""
-    seen: dict[int, Seen] = {}
-    for (number, when), records in Counter(zip(numbers, times, strict=True)).items():
-        more = Seen(records, when, when)
-        seen[number] = seen[number].plus(more) if number in seen else more
-    return list(seen.values())
+def _seen(records: list[Claimed], number_of: Mapping[str, int]) -> list[Seen]:
+    """For each sequence, by its number."""
+    ordered = sorted(records, key=_TIME)
+    numbers, times = list(map(number_of.__getitem__, map(_TEXT, ordered))), list(map(_TIME, ordered))
+    counts = Counter(numbers)
+    first, last = dict(zip(numbers[::-1], times[::-1], strict=True)), dict(zip(numbers, times, strict=True))
+    return [Seen(counts[number], first[number], last[number]) for number in range(len(counts))]

@@ -11,12 +11,12 @@ from spstore.db.corpus import Stored
 from spstore.db.stores import StoreRow
 from spstore.learning.old import Mapper, Old, Ranked, Sifted
 from spstore.model.costs import raw_bits, score
-from spstore.model.grammar import Corpus, Grammar, Symbols
+from spstore.model.grammar import Corpus, Grammar
 from spstore.model.templates import Template
 from spstore.service.absorb import learn_from
 from spstore.service.reader import NO_GRAMMAR, Reader
 
-SHARD_SEQUENCES = 50_000  # each shard builds a parser of its own: that cost against sharing the work out
+SHARD_SEQUENCES = 50_000  # at least: each shard builds a parser of its own, and that cost against sharing the work out
 
 
 @dataclass(frozen=True)
@@ -30,11 +30,11 @@ class Snapshot:
 
 @dataclass(frozen=True)
 class Edition:
-    """All of a generation that can be worked out without the lock. `templates` go with the snapshot's sequences."""
+    """All of a generation that can be worked out without the lock. `moves` are the sequences with a new template."""
 
     snapshot: Snapshot
     sifted: Sifted
-    templates: list[Template]
+    moves: list[tuple[Stored, Template]]
 
 
 def take_snapshot(conn: Connection, store: StoreRow) -> Snapshot:
@@ -46,8 +46,9 @@ def take_snapshot(conn: Connection, store: StoreRow) -> Snapshot:
 
 def prepare(snapshot: Snapshot, sifted: Sifted, mapper: Mapper = map) -> Edition:
     ranked = tuple(Ranked(grammar.ordered(), scored) for grammar, scored in sifted.grammars)
-    find = partial(_templates, ranked[0].grammar if ranked else NO_GRAMMAR, snapshot.store.symbols)
-    found = mapper(find, list(bulk.chunks(snapshot.corpus, SHARD_SEQUENCES)))
+    best = ranked[0].grammar if ranked else NO_GRAMMAR
+    shard = max(SHARD_SEQUENCES, *map(len, best.classes.values()))  # or the parsers' cost would be quadratic
+    found = mapper(partial(_moves, best, snapshot.store.symbols), list(bulk.chunks(snapshot.sequences, shard)))
     return Edition(snapshot, sifted._replace(grammars=ranked), list(chain.from_iterable(found)))
 
 
@@ -65,8 +66,7 @@ def publish(conn: Connection, store: StoreRow, edition: Edition) -> StoreRow:
     gains = {symbols: frequency - snapshot.corpus.get(symbols, 0) for _, symbols, frequency, _ in arrived}
     readings = dict(zip(gains, reader.read(list(gains)), strict=True))
     new = [sequence for sequence in arrived if sequence.symbols not in snapshot.corpus]
-    found = [*edition.templates, *(readings[sequence.symbols].template for sequence in new)]
-    templates.move(conn, store.id, zip([*snapshot.sequences, *new], found, strict=True))
+    templates.move(conn, store.id, chain(edition.moves, ((each, readings[each.symbols].template) for each in new)))
     parses = {symbols: reading.parse for symbols, reading in readings.items()}
     store = learn_from(conn, store, reader.grammar, parses, gains, [sequence.symbols for sequence in new])
 
@@ -100,5 +100,6 @@ def _shifted(grammar: Grammar, first: int, by: int) -> Grammar:
     return grammar.renamed({cls: cls + by if cls >= first else cls for cls in grammar.classes}) if by else grammar
 
 
-def _templates(grammar: Grammar, kind: str, sequences: list[Symbols]) -> list[Template]:
-    return list(Reader(grammar, kind).templates_of(sequences))
+def _moves(grammar: Grammar, kind: str, sequences: list[Stored]) -> list[tuple[Stored, Template]]:
+    found = Reader(grammar, kind).templates_of([sequence.symbols for sequence in sequences])
+    return [(each, new) for each, new in zip(sequences, found, strict=True) if each.template_id != new.id]

@@ -62,6 +62,9 @@ class Reader:
 
     def templates_of(self, sequences: Sequence[Symbols]) -> Iterator[Template]:
         """As `read` finds them, but quicker where the grammar produces the sequences, for no bits are needed."""
+        if self.templates.all_literal:
+            yield from map(self.templates.literal, sequences)
+            return
         for part in _parts(sequences):
             yield from map(self.templates.of, part, self.parser.parse(part, tight=False))
 
@@ -90,7 +93,7 @@ class Readers:
 
 
 def no_grammar(name: str) -> StoreError:
-    return StoreError(f"The store {name!r} has no grammar yet. Run `spstore learn FILE`, or `spstore sift`.")
+    return StoreError(f"The store {name!r} has no grammar yet. Run `spstore learn`.")
 
 
 def _parts(sequences: Sequence[Symbols]) -> Iterator[Sequence[Symbols]]:

@@ -24,7 +24,9 @@ def sift_store(
         if not asked.records and asked.changes == asked.changes_sifted:
             if latest := views.latest(conn, asked):
                 return latest
-            raise StoreError(f"The store {name!r} has no records to sift. Run `spstore learn FILE`.")
+            raise StoreError(
+                f"The store {name!r} has no records to sift. `spstore learn` takes in files and the queue."
+            )
     with mapper_for(scheduler) as mapper:
         for _ in range(ATTEMPTS):
             progress("reading the store")

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from integration.storage import LOGINS, SENTENCES, assert_consistent, column, dictate, filled, rows
 from spstore import Costs, Database, DatabaseError, InputError, Record, Rejected, Store, StoreError
 from spstore.model.symbols import measured
+from spstore.model.templates import Template, Templates
 from spstore.records import MAX_RECORD_BYTES
 from spstore.service import absorb
 
@@ -232,3 +233,32 @@ def test_stores_share_nothing_and_drop_leaves_nothing(store, monkeypatch):
         assert not rows(store, f"SELECT FROM {table} WHERE store_id = {gone}"), table
     assert not rows(twin, "SELECT FROM queue WHERE store = $store")
     assert_consistent(store, SENTENCES)
+
+
+def test_meta_counts_towards_the_size_of_a_batch_and_has_a_limit(store, monkeypatch):
+    monkeypatch.setattr(absorb, "BATCH_BYTES", 150_000)
+    store.feed([(text, {"padding": "x" * 100_000}) for text in SENTENCES[:3]])
+    assert [store.absorb().records for _ in range(3)] == [2, 1, 0]
+    with pytest.raises(DatabaseError, match="meta_at_most"):
+        rows(store, "INSERT INTO queue (store, text, meta) VALUES ($store, 'a', to_jsonb(repeat('x', 17000000)))")
+
+
+def test_a_learner_with_other_rules_for_templates_keeps_the_counts_right(database, store, monkeypatch):
+    store.feed(SENTENCES)
+    store.absorb()
+    with monkeypatch.context() as patch, Store(database, store.name) as newer:
+        patch.setattr(Templates, "of", lambda *_: Template("another", "<*>"))
+        newer.feed(SENTENCES)
+        newer.absorb()
+    assert_consistent(store, SENTENCES * 2)
+
+
+def test_a_long_lived_store_follows_its_name_when_another_drops_it(database, store, monkeypatch):
+    dictate(monkeypatch)
+    for texts in (SENTENCES, LOGINS):
+        with Store(database, store.name) as other:
+            other.learn(texts)
+            assert store.match(texts[0])[0].text == texts[0]
+            assert store.parse(texts[0]).full
+            assert store.infer(texts[0]).alignments[0].bits_saved == other.infer(texts[0]).alignments[0].bits_saved
+            other.drop()

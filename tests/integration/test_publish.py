@@ -6,6 +6,7 @@ import pytest
 
 from integration.storage import LOGINS, SENTENCES, assert_consistent, column, dictate, rows, slotted
 from spstore import DatabaseError, InputError, Rejected, Store, StoreError
+from spstore.model.symbols import value_bits
 from spstore.service import publish
 
 NAMES, VERBS = ["john", "mary", "susan"], ["runs", "walks", "sings"]
@@ -155,14 +156,15 @@ def test_new_templates_and_novel_records_stand_out(store, monkeypatch):
     dictate(monkeypatch, ANY_USER)
     store.learn(LOGINS * 20, symbols="log")
     since = datetime.now(UTC)
-    store.feed([*LOGINS, "kernel panic at 0x1f", "kernel panic at 0x2f"])
+    long_value = f"login by kim accepted from {'10.' * 100}1"
+    store.feed([*LOGINS[1:], long_value, "kernel panic at 0x1f", "kernel panic at 0x2f"])
     store.absorb()
     assert [(each.text, each.count) for each in store.templates(since=since)] == [("kernel panic at <*>", 2)]
     assert [each.count for each in store.templates(since=timedelta(hours=1), limit=1)] == [105]
     assert len(store.novel(since=since)) == 5 + 1
     first, second = store.novel(limit=2)
-    assert first.text == "kernel panic at 0x1f" and second.text in LOGINS
-    assert first.bits == pytest.approx(store.parse(first.text).bits)
+    assert first.text == "kernel panic at 0x1f" and second.text.startswith("login")
+    assert first.bits + value_bits(["0x1f"]) == pytest.approx(store.parse(first.text).bits)
 
 
 def test_a_pin_keeps_a_pattern_and_what_it_refers_to(store, monkeypatch):
