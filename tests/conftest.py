@@ -8,6 +8,7 @@ import uuid
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
+import psycopg
 import pytest
 from hypothesis import settings
 
@@ -36,7 +37,11 @@ class Result(NamedTuple):
 def database(tmp_path_factory: pytest.TempPathFactory) -> Iterator[str]:
     """The URL of a server that lasts for the run."""
     folder = tmp_path_factory.mktemp("db")
-    yield embedded.start(folder)
+    url = embedded.start(folder)
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute("ALTER SYSTEM SET fsync = off")  # the tests of crashes have servers of their own
+        connection.execute("SELECT pg_reload_conf()")
+    yield url
     embedded.stop(folder)
 
 

@@ -1,6 +1,7 @@
 """Commands about the database and the stores in it."""
 
 import re
+import sys
 from contextlib import closing
 from typing import TYPE_CHECKING, Annotated, Literal
 from urllib.parse import unquote
@@ -9,7 +10,7 @@ import typer
 
 from spstore.inputs.formats import distinct
 from spstore_cli.options import Db, Json, Name, command
-from spstore_cli.output import counted, emit, listing, note, safe, say, table, write_csv
+from spstore_cli.output import counted, emit, listing, note, safe, say, table, tell, write_csv
 
 if TYPE_CHECKING:
     from spstore.store import Store
@@ -35,7 +36,7 @@ def status(store: "Store", as_json: Json = False) -> None:
     say(f"generation  {found.generation}{' (a sift is due)' if found.changed else ''}")
     if last := found.latest:
         when = f"{last.published_at.astimezone():%Y-%m-%d %H:%M:%S}"
-        say(f"last sift   {when}, T {last.T:,.0f} bits of {last.raw_bits:,.0f} raw, {last.seconds:.1f} s")
+        say(f"published   {when}, T {last.T:,.0f} bits{f' of {last.raw_bits:,.0f} raw' if last.records else ''}")
 
 
 @command
@@ -54,13 +55,15 @@ def sql(
     """
     found = store.sql(query, write=write)
     if not found.columns:
-        note(found.status)
+        note(found.status or "The query is empty.")
     elif as_json:
         keys = distinct(found.columns)
         for row in found.rows:
             emit(dict(zip(keys, row, strict=True)))
+    elif as_csv:
+        write_csv(found.columns, found.rows)
     else:
-        (write_csv if as_csv else table)(found.columns, found.rows)
+        table(found.columns, found.rows, longest=sys.maxsize)
 
 
 @command
@@ -85,10 +88,7 @@ def stores(
         question = f"Drop the store {drop!r} and its {counted(held.records + held.queued, 'record')}?"
         typer.confirm(safe(question), abort=True, err=True)
     doomed.drop()
-    if as_json:
-        emit({"dropped": drop})
-    else:
-        say(f"Dropped {drop}.")
+    tell({"dropped": drop}, f"Dropped {drop}.", as_json)
 
 
 @command
@@ -112,10 +112,7 @@ def db(
     if action == "url":
         with closing(Database(db)) as database:
             url = without_password(database.url())
-        if as_json:
-            emit({"url": url})
-        else:
-            say(url)
+        tell({"url": url}, url, as_json)
     elif db and "://" in db:
         raise typer.BadParameter("only an embedded server can be stopped, and --db is a URL.")
     else:

@@ -3,7 +3,7 @@
 import logging
 import os
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -13,7 +13,7 @@ from spstore.inputs import Layout
 from spstore.inputs.files import STDIN
 from spstore_cli.grammar import show_grammar
 from spstore_cli.options import Db, Json, Kind, Scheduler, command
-from spstore_cli.output import counted, emit, listing, note, say
+from spstore_cli.output import counted, emit, listing, note, say, tell
 from spstore_cli.running import progress, stop_on_signal
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ Factor = Annotated[
 ]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The seed of the search.  [default: the store's, or 0]")]
 
-GLIMPSE = 6  # classes, and members of each, that `learn` shows; of a log, twice as many templates
+GLIMPSE, MEMBERS = 12, 4  # the classes or templates that `learn` shows, and the members of each class
 
 
 @command
@@ -61,8 +61,10 @@ def learn(
     from spstore.inputs import feeding
 
     names = files or ([] if sys.stdin.isatty() else [STDIN])
+    chosen = _costs(costs, cost_factor)
     with progress("feeding") as reached:
-        count = feeding.feed(store, names, layout, symbols=symbols, costs=_costs(costs, cost_factor))
+        with store.warming_up():
+            count = feeding.feed(store, names, layout, symbols=symbols, costs=chosen)
         learned = store.learn(seed=seed, scheduler=scheduler, progress=reached)
     learned = replace(learned, fed=count.fed, rejected=learned.rejected + count.rejected)
     _note_rejected(learned.rejected)
@@ -73,9 +75,9 @@ def learn(
     _show(learned.generation)
     if store.status().symbols == "log":
         say("\nThe commonest templates:")
-        listing(store.templates(limit=2 * GLIMPSE), ["count", "text"], as_json=False)
+        listing(store.templates(limit=GLIMPSE), ["count", "text"], as_json=False)
     elif learned.generation.records:
-        show_grammar(store, store.grammar(members=GLIMPSE), GLIMPSE)
+        show_grammar(store, store.grammar(members=MEMBERS), GLIMPSE)
 
 
 @command
@@ -105,16 +107,11 @@ def feed(
         if not files or len(files) > 1:
             raise typer.BadParameter("--follow takes one file.")
         count = feeding.follow(store, files[0], layout, symbols=symbols, costs=chosen, stopped=stop_on_signal().is_set)
-    elif files:
-        with progress("feeding"):
-            count = feeding.feed(store, files, layout, symbols=symbols, costs=chosen)
     else:
-        count = feeding.feed(store, [STDIN], layout, symbols=symbols, costs=chosen)
+        with progress("feeding") if files else nullcontext():  # standard input may be someone typing
+            count = feeding.feed(store, files or [STDIN], layout, symbols=symbols, costs=chosen)
     _note_rejected(count.rejected)
-    if as_json:
-        emit(count)
-    else:
-        say(f"Queued {counted(count.fed, 'record')}.")
+    tell(count, f"Queued {counted(count.fed, 'record')}.", as_json)
 
 
 @command

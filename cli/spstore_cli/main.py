@@ -74,18 +74,17 @@ def main(args: Sequence[str]) -> int:
         return status if isinstance(status, int) else 0
     except typer.TyperException as error:
         context = getattr(error, "ctx", None)
-        note(
-            one_line(
-                f"spstore: {error.format_message()} See `{context.command_path if context else 'spstore'} --help`."
-            )
-        )
+        said = error.format_message().removeprefix("Invalid value: ")
+        said += "" if said.endswith((".", "?", "?)")) else "."
+        note(one_line(f"spstore: {said} See `{context.command_path if context else 'spstore'} --help`."))
         return error.exit_code
     except typer.Abort:
         note("spstore: stopped; nothing was changed.")
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
     except (SpstoreError, OSError) as error:
-        note(one_line(f"spstore: {error}"))
+        named = isinstance(error, OSError) and error.filename and f"{error.filename}: {error.strerror}"
+        note(one_line(f"spstore: {named or error}"))
     except Exception as error:
         if os.environ.get("SPSTORE_DEBUG"):
             raise

@@ -1,13 +1,14 @@
 """The `match` command."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
 from spstore.inputs import Layout
 from spstore_cli.options import File, Json, command, questions
-from spstore_cli.output import emit, note, safe, say, table, width, write_csv
+from spstore_cli.output import clipped, emit, note, room, safe, say, table, width, write_csv
 
 if TYPE_CHECKING:
     from spstore.retrieval.results import Match, Stretch
@@ -16,7 +17,8 @@ if TYPE_CHECKING:
 _Answer = tuple[tuple[str, Any], "list[Match]"]
 
 _MARKS = {"same": "|", "folded": "~", "changed": "x", "added": "+", "omitted": "-", "moved": "/"}
-_KEPT_AT_ENDS = 30  # characters shown at each end of a long stretch
+_STRETCH = 64  # characters shown of a long stretch
+_LINES = 40  # of a drawing, unless it was asked for
 _IDS_SHOWN = 3
 
 
@@ -100,18 +102,20 @@ def _cells(meta: object, keys: list[str]) -> list[object]:
 
 def _show(query: str, matches: "list[Match]", explain: bool) -> None:
     if not matches:
-        note(f"No match for {_shortened(query)!r}.")
+        note(f"No match for {clipped(query, _STRETCH)!r}.")
         return
     header = ["probability", "bits saved", "count", "ids", "text", "meta"]
     metas = [one.records[0].meta if one.records else None for one in matches]
     rows = [
-        [f"{one.probability:.3f}", one.bits_saved, one.count, _ids(one), _shortened(one.text, 4), meta]
+        [f"{one.probability:.3f}", one.bits_saved, one.count, _ids(one), one.text, meta]
         for one, meta in zip(matches, metas, strict=True)
     ]
     table(header if any(metas) else header[:-1], rows if any(metas) else [row[:-1] for row in rows])
     for one in matches if explain else matches[:1]:
-        for line in _drawn(one.alignment(), width()):
-            say(line)
+        lines = _drawn(one.alignment(), width())
+        say("\n".join(islice(lines, None if explain else _LINES)))
+        if next(lines, None) is not None:
+            say("\nThe alignment goes on. --explain draws it all.")
     if explain:
         say()
 
@@ -121,27 +125,20 @@ def _ids(one: "Match") -> str:
     return ids + ",…" if len(one.records) > _IDS_SHOWN else ids
 
 
-def _shortened(text: str, times: int = 1) -> str:
-    kept = times * _KEPT_AT_ENDS
-    return f"{text[:kept]}…{text[-kept:]}" if len(text) > 3 * kept else text
-
-
-def _drawn(stretches: "Sequence[Stretch]", room: int) -> Iterator[str]:
+def _drawn(stretches: "Sequence[Stretch]", space: int) -> Iterator[str]:
     """The query over the stored text, with a mark between each two characters, in blocks that fit the terminal."""
-    from rich.cells import cell_len
-
     labels = ["query   ", " " * 8, "stored  "]
     lines = labels
     for relation, query, stored in stretches:
-        query, stored = _shortened(query), _shortened(stored)
+        query, stored = clipped(query, _STRETCH), clipped(stored, _STRETCH)
         for at in range(max(len(query), len(stored), 1)):
             upper, lower = (_visible(text[at : at + 1]) for text in (query, stored))
-            size = max(cell_len(upper), cell_len(lower), relation == "moved")
-            if lines is not labels and len(lines[1]) + size > room:
+            size = max(room(upper), room(lower), relation == "moved")
+            if lines is not labels and len(lines[1]) + size > space:
                 yield from ("", *map(str.rstrip, lines))
                 lines = labels
             cells = (upper, _MARKS[relation] * size, lower)
-            lines = [line + cell + " " * (size - cell_len(cell)) for line, cell in zip(lines, cells, strict=True)]
+            lines = [line + cell + " " * (size - room(cell)) for line, cell in zip(lines, cells, strict=True)]
     yield from ("", *map(str.rstrip, lines))
 
 

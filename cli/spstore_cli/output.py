@@ -14,6 +14,9 @@ from decimal import Decimal
 # Control codes but tab and newline, the marks that reorder a line, and what cannot be encoded.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
+_AS_IT_IS = {str, int, bool, type(None)}
+
+LONGEST = 500  # characters of one text in output for people: a longer one would push the rest off the screen
 
 
 def safe(text: str) -> str:
@@ -26,9 +29,14 @@ def say(text: str = "") -> None:
     print(safe(text))
 
 
-def say_exactly(text: str) -> None:
-    """A result that is data: unchanged in a pipe or a file, and made safe on a terminal."""
-    print(safe(text) if sys.stdout.isatty() else text)
+def say_exactly(texts: Iterable[str], as_json: bool) -> None:
+    """Results that are data: unchanged in a pipe or a file, and made safe on a terminal."""
+    terminal = sys.stdout.isatty()
+    for text in texts:
+        if as_json:
+            emit({"text": text})
+        else:
+            print(safe(text) if terminal else text)
 
 
 def note(text: str) -> None:
@@ -40,8 +48,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def clipped(text: str, size: int) -> str:
-    return text if len(text) <= size else text[: max(size - 3, 1)] + "..."
+def clipped(text: str, size: int = LONGEST) -> str:
+    """Without its middle, if it is longer than that."""
+    kept = max(size // 2 - 1, 1)
+    return text if len(text) <= max(size, 3) else f"{text[:kept]}…{text[-kept:]}"
 
 
 def width() -> int:
@@ -54,10 +64,25 @@ def emit(result: object) -> None:
     print(_UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", line))
 
 
+def tell(result: object, sentence: str, as_json: bool) -> None:
+    """A result as JSON, or the sentence that says the same."""
+    if as_json:
+        emit(result)
+    else:
+        say(sentence)
+
+
+def without(result: object, name: str) -> dict[str, object]:
+    """A dataclass's other fields."""
+    return {key: value for key, value in vars(result).items() if key != name}
+
+
 def _plain(value: object) -> object:
-    if value is None or isinstance(value, str | int):
+    if type(value) in _AS_IT_IS:
         return value
-    if isinstance(value, float | Decimal):
+    if isinstance(value, (list, tuple)):
+        return _plain(value._asdict()) if hasattr(value, "_asdict") else list(map(_plain, value))
+    if isinstance(value, (float, Decimal)):
         if not math.isfinite(value):
             return None
         return int(value) if isinstance(value, Decimal) and value == int(value) else float(value)
@@ -65,24 +90,34 @@ def _plain(value: object) -> object:
         return {str(key): _plain(item) for key, item in value.items()}
     if dataclasses.is_dataclass(value):
         return {field.name: _plain(getattr(value, field.name)) for field in dataclasses.fields(value)}
-    if hasattr(value, "_asdict"):
-        return _plain(value._asdict())
-    if isinstance(value, list | tuple):
-        return [_plain(item) for item in value]
     if isinstance(value, bytes):
         return "\\x" + value.hex()
     return value.isoformat() if isinstance(value, date | time) else str(value)
 
 
-def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Columns in line, with numbers to the right. Nothing is cut short."""
+def table(header: Sequence[str], rows: Iterable[Sequence[object]], longest: int = LONGEST) -> None:
+    """Columns in line, with numbers to the right."""
     values = list(rows)
-    cells = [[safe(_cell(value)).replace("\n", "\\n") for value in row] for row in [header, *values]]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    cells = [[clipped(_one_line(_cell(value)), longest) for value in row] for row in [header, *values]]
+    widths = [min(max(map(room, column)), LONGEST) for column in zip(*cells, strict=True)]
     numeric = [any(isinstance(row[at], int | float | Decimal) for row in values) for at in range(len(header))]
     for row in cells:
-        padded = zip(row, widths, numeric, strict=True)
-        print("  ".join(cell.rjust(size) if right else cell.ljust(size) for cell, size, right in padded).rstrip())
+        gaps = (" " * (size - room(cell)) for cell, size in zip(row, widths, strict=True))
+        padded = zip(row, gaps, numeric, strict=True)
+        print("  ".join(gap + cell if right else cell + gap for cell, gap, right in padded).rstrip())
+
+
+def _one_line(text: str) -> str:
+    return safe(text).replace("\n", "\\n").replace("\t", "\\t")
+
+
+def room(text: str) -> int:
+    """On a terminal, where an ideograph takes two places."""
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len
+
+    return cell_len(text)
 
 
 def listing(results: Iterable[object], columns: Sequence[str], as_json: bool) -> None:

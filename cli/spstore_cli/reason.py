@@ -1,13 +1,13 @@
 """Commands for authored knowledge: load, export and infer."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from spstore.inputs import Layout
+from spstore_cli.drawing import Svg, check_svg, drawn, save_svg
 from spstore_cli.options import File, Json, Kind, command, questions
-from spstore_cli.output import emit, note, say, say_exactly, table, width
+from spstore_cli.output import emit, say, say_exactly, table, tell, without
 
 if TYPE_CHECKING:
     from spstore.service.reasoning import Inference
@@ -31,11 +31,8 @@ def load(
       spstore load examples/diagnosis.sp
     """
     loaded = store.load(file, symbols=symbols, encoding=encoding)
-    if as_json:
-        emit(loaded)
-        return
     queued = f" Queued {loaded.queued:,} from New." if loaded.queued else ""
-    say(f"Patterns: {loaded.patterns:,} in the file, {loaded.added:,} new to Old.{queued}")
+    tell(loaded, f"Patterns: {loaded.patterns:,} in the file, {loaded.added:,} new to Old.{queued}", as_json)
 
 
 @command
@@ -44,6 +41,7 @@ def export(
     form: Annotated[
         Literal["notation", "pcfg"], typer.Option("--format", help="What `load` reads, or a PCFG for NLTK.")
     ] = "notation",
+    as_json: Json = False,
 ) -> None:
     """Print the best grammar and the authored patterns.
 
@@ -51,7 +49,7 @@ def export(
     Example:
       spstore export > grammar.sp
     """
-    say_exactly(store.export(form).removesuffix("\n"))
+    say_exactly([store.export(form).removesuffix("\n")], as_json)
 
 
 @command
@@ -64,40 +62,31 @@ def infer(
     file: File = None,
     top: Annotated[int, typer.Option(min=1, metavar="K", help="How many alignments to give.")] = 5,
     depth: Annotated[int | None, typer.Option(min=1, metavar="N", help="How hard to search.  [default: 10]")] = None,
-    svg: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the best alignment as a picture.")] = None,
+    svg: Svg = None,
     as_json: Json = False,
 ) -> None:
-    """Find the best multiple alignments with Old, and what follows from them.
+    """Align with Old, and show what follows from it.
 
     \b
     Example:
       spstore infer "fever aches"
     """
-    if svg and file:
-        raise typer.BadParameter("--svg saves one alignment, so it cannot go with --file.")
+    check_svg(svg, file)
     asked = [[text for part in fragments for text, _ in questions(part, file, layout)]] if fragments else None
     for new in asked or [[text] for text, _ in questions(None, file, layout)]:
         found = store.infer(*new, depth=depth, top=top)
         if as_json:
-            alignments = [{key: item for key, item in vars(a).items() if key != "alignment"} for a in found.alignments]
-            emit({**vars(found), "alignments": alignments})
+            emit({**vars(found), "alignments": [without(each, "alignment") for each in found.alignments]})
         else:
             _show(found)
-        if svg and found.alignments:
-            from spstore.alignment.svg import svg as picture
-
-            svg.write_text(picture(found.alignments[0].alignment), encoding="utf-8")
-        elif svg:
-            note(f"There is no alignment, so {svg} was not written.")
+        save_svg(svg, found.alignments[0].alignment if found.alignments else None)
 
 
 def _show(found: "Inference") -> None:
-    from spstore.alignment.draw import draw
-
     for number, each in enumerate(found.alignments, 1):
         say(
             f"Alignment {number}: probability {each.probability:.3g} (absolute {each.absolute_probability:.3g}), "
-            f"{each.bits_saved:.1f} bits saved\nCode: {each.code}\n\n{draw(each.alignment, width())}\n"
+            f"{each.bits_saved:.1f} bits saved\nCode: {each.code}\n\n{drawn(each.alignment)}\n"
         )
     for heading, chances in (("inferred", found.inferences), ("pattern", found.patterns)):
         if chances:

@@ -8,7 +8,7 @@ import typer
 
 from spstore.inputs.formats import clean
 from spstore_cli.options import Json, command
-from spstore_cli.output import counted, emit, listing, say
+from spstore_cli.output import counted, listing, tell
 
 if TYPE_CHECKING:
     from spstore.store import Store
@@ -73,10 +73,7 @@ def forget(
     # SQL and Python feed a text as it is, and files feed it cleaned.
     spellings = {spelling for text in texts or () for spelling in (text, clean(text))}
     count = store.forget(ids=ids or (), texts=spellings, before=_moment(older_than))
-    if as_json:
-        emit({"forgotten": count})
-    else:
-        say(f"Forgot {counted(count, 'record')}.")
+    tell({"forgotten": count}, f"Forgot {counted(count, 'record')}.", as_json)
 
 
 def _moment(given: str | None) -> datetime | timedelta | None:
@@ -85,6 +82,6 @@ def _moment(given: str | None) -> datetime | timedelta | None:
     try:
         if age := re.fullmatch(r"(\d+(?:\.\d+)?) ?([smhdw])", given):
             return timedelta(**{_UNITS[age[2]]: float(age[1])})
-        return datetime.fromisoformat(given)
+        return datetime.fromisoformat(given).astimezone()
     except (ValueError, OverflowError):
         raise typer.BadParameter(f"{given!r} is neither an age like 15m nor a time like 2026-03-02T09:00.") from None

@@ -1,9 +1,8 @@
-"""Where each class stands in the diagram: in rows by its distance from the root, with a line for each reference."""
+"""Where each class stands in the diagram: in rows by its distance from the top, with a line for each reference."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from spstore.model.grammar import Grammar
 from spstore.report.outline import ShownClass
 
 # In pixels. A row holds only as many boxes as can be read at the page's width.
@@ -23,18 +22,13 @@ class Diagram(NamedTuple):
     height: float
 
 
-def diagram(grammar: Grammar, classes: Sequence[ShownClass]) -> Diagram:
-    """`classes` are in tidied order, which has each after one that refers to it."""
-    refers = {
-        shown.name: sorted({item for body in grammar.classes[shown.name] for item in body if isinstance(item, int)})
-        for shown in classes
-    }
+def diagram(classes: Sequence[ShownClass]) -> Diagram:
     depths: dict[int, int] = {}
     levels: dict[int, list[ShownClass]] = {}
-    for shown in classes:
-        depth = depths.setdefault(shown.name, max(levels, default=0) or len(levels))
+    for shown in sorted(classes):  # the tidied order, which has each class after one that refers to it
+        depth = depths.setdefault(shown.name, 0 if shown.refers else 1)  # if none above is shown: phrases over words
         levels.setdefault(depth, []).append(shown)
-        for name in refers[shown.name]:
+        for name in shown.refers:
             depths.setdefault(name, depth + 1)
     rows = [level[at : at + ROW] for _, level in sorted(levels.items()) for at in range(0, len(level), ROW)]
     boxes = {
@@ -42,5 +36,5 @@ def diagram(grammar: Grammar, classes: Sequence[ShownClass]) -> Diagram:
         for down, row in enumerate(rows)
         for across, shown in enumerate(row)
     }
-    links = [(box, boxes[to]) for name, box in boxes.items() for to in refers[name] if to in boxes and to != name]
+    links = [(box, boxes[to]) for name, box in boxes.items() for to in box.shown.refers if to in boxes and to != name]
     return Diagram(list(boxes.values()), links, len(rows) * DOWN)

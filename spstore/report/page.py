@@ -7,6 +7,7 @@ from datetime import datetime
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from spstore.alignment.chart import Parser
 from spstore.alignment.svg import svg
 from spstore.alignment.tree import alignment_of
 from spstore.db import stores
@@ -19,7 +20,6 @@ from spstore.model.symbols import join, sequences
 from spstore.report import diagram
 from spstore.report.outline import outline
 from spstore.report.plots import Point, curves
-from spstore.service.reader import Reader
 from spstore.store import Store
 
 # How much is shown: completeness against a page that opens at once and can be read.
@@ -43,7 +43,8 @@ def page(store: Store) -> str:
         texts = [text for (text,) in conn.execute(_FIRST_TEXTS, [row.id, RECORDS, RECORD_CHARACTERS])]
     kind = row.symbols
     fed = sequences(texts, kind)
-    parses = [reading.parse for reading in Reader(best.grammar, kind).read(fed)]
+    parser = Parser(best.grammar)
+    parses = parser.parse(fed, tight=False)  # only the few that are drawn need their exact bits
     history = store.history()
     sifts = history[:: -(len(history) // SIFTS + 1)][::-1]
     environment = Environment(
@@ -61,12 +62,12 @@ def page(store: Store) -> str:
         arrived=len(fed),
         arrival=curves(_arrival(best.grammar.root, fed, parses, row.costs)) if fed else "",
         history=curves([Point(one.records, one.G, one.E, one.raw_bits) for one in sifts]) if len(sifts) > 1 else "",
-        diagram=diagram.diagram(best.grammar, outline(best, kind, DRAWN_CLASSES)),
+        diagram=diagram.diagram(outline(best, kind, DRAWN_CLASSES)),
         sizes=diagram,
         examples=_examples(parses, kind),
         templates=store.templates(limit=TEMPLATES),
         alignments=[
-            (texts[at], parses[at].bits, svg(alignment_of(best.grammar, fed[at], parses[at])))
+            (texts[at], parser.parse([fed[at]])[0].bits, svg(alignment_of(best.grammar, fed[at], parses[at])))
             for at in _telling(parses)
         ],
     )

@@ -4,9 +4,9 @@ import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import islice
 
 from spstore.db import index
+from spstore.db.bulk import chunks
 from spstore.db.connection import Database
 from spstore.db.pattern_texts import pattern_texts
 from spstore.errors import InputError, StoreError
@@ -90,8 +90,7 @@ class Matcher:
 
 
 def _batches(queries: Iterable[str]) -> Iterator[list[str]]:
-    remaining = iter(queries)
-    while batch := list(islice(remaining, BATCH)):
+    for batch in chunks(queries, BATCH):
         for query in batch:
             check_text(query, "The query")
         yield batch

@@ -1,11 +1,13 @@
 """From texts to parses, and from codes and frequencies back to texts."""
 
 from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
 
 from spstore.alignment import code as codes
 from spstore.alignment.tree import alignment_of, words_of
 from spstore.db.bulk import chunks
 from spstore.errors import InputError
+from spstore.model.grammar import Symbols
 from spstore.model.sampling import sample
 from spstore.model.symbols import cut, join, pieces, value_bits
 from spstore.records import check_text
@@ -13,6 +15,7 @@ from spstore.results import Parsed
 from spstore.service.reader import Reader
 
 TEXTS_AT_ONCE = 2000  # fewer calls to the parser against memory and the wait for the first answer
+RESPELLED_WORDS, RESPELLED_LETTERS = 8, 40  # each such word is compared with the whole vocabulary
 
 
 def parse_many(reader: Reader, texts: Iterable[str], alignment: bool, nearest: bool) -> Iterator[Parsed]:
@@ -23,7 +26,7 @@ def parse_many(reader: Reader, texts: Iterable[str], alignment: bool, nearest: b
         cuts = [cut(text, kind) for text in chunk]
         readings = reader.read([sequence for sequence, _ in cuts])
         for text, (sequence, values), (parse, template) in zip(chunk, cuts, readings, strict=True):
-            repaired = reader.parser.nearest(sequence) if nearest and not parse.full else None
+            repaired = _nearest(reader, sequence) if nearest and not parse.full else None
             written = iter(pieces(sequence, values, kind))
             words = ["".join([next(written) for _ in word]) for word in words_of(parse)]
             yield Parsed(
@@ -38,6 +41,16 @@ def parse_many(reader: Reader, texts: Iterable[str], alignment: bool, nearest: b
                 nearest=join(repaired, (), kind) if repaired else None,
                 alignment=alignment_of(reader.grammar, sequence, parse) if alignment else None,
             )
+
+
+def _nearest(reader: Reader, sequence: Symbols) -> Symbols | None:
+    """The parser knows only whether two symbols are equal, so unknown words are first taken for their likes."""
+    if reader.kind != "letters":
+        known = {item for (_, contents), _ in reader.grammar.members() for item in contents if isinstance(item, str)}
+        unknown = [word for word in dict.fromkeys(sequence) if word not in known and len(word) <= RESPELLED_LETTERS]
+        likes = {word: like for word in unknown[:RESPELLED_WORDS] for like in get_close_matches(word, known, 1)}
+        sequence = tuple(likes.get(word, word) for word in sequence)
+    return reader.parser.nearest(sequence)
 
 
 def produce(reader: Reader, code: str) -> str:

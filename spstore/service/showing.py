@@ -1,16 +1,21 @@
-"""A ranked grammar, for a person to read."""
+"""Grammars and alignments, as a person reads them."""
 
-from itertools import groupby, islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, compress, groupby
 
+from spstore.alignment.alignment import Alignment, Row
 from spstore.db import old, views
 from spstore.db.connection import Connection
 from spstore.db.stores import StoreRow
 from spstore.errors import StoreError
 from spstore.model import notation
-from spstore.model.grammar import Contents
+from spstore.model.grammar import Contents, Grammar, Symbols
+from spstore.model.pattern import Pattern
 from spstore.model.symbols import join
 from spstore.results import ClassMember, PatternClass, RankedGrammar
 from spstore.service.reader import no_grammar
+
+WRITTEN_OUT = 100  # references written out in one member: nested classes can double its text at each level
 
 
 def ranked_grammar(conn: Connection, store: StoreRow, rank: int, members: int) -> RankedGrammar:
@@ -34,8 +39,8 @@ def ranked_grammar(conn: Connection, store: StoreRow, rank: int, members: int) -
             len(counts),
             sum(counts.values()),
             [
-                ClassMember(_text(contents, store.symbols), count, ids[tidied.numbers[contents]])
-                for contents, count in islice(counts.items(), members)
+                ClassMember(text_of(written_out(tidied, contents), store.symbols), count, ids[tidied.numbers[contents]])
+                for contents, count in list(counts.items())[:members]
             ],
         )
         for cls, counts in tidied.classes.items()
@@ -47,9 +52,44 @@ def ranked_grammar(conn: Connection, store: StoreRow, rank: int, members: int) -
     )
 
 
-def _text(contents: Contents, kind: str) -> str:
-    parts: list[str] = []
-    for item_type, run in groupby(contents, type):
-        items = tuple(map(str, run))
-        parts += [join(items, (), kind)] if item_type is str else (f"<%{cls}>" for cls in items)
-    return " ".join(parts)
+def written_out(grammar: Grammar, contents: Contents) -> Iterator[Symbols | int]:
+    """Words, and references to classes that offer a choice. A class of one member only names it, and gives way."""
+    room = WRITTEN_OUT
+    stack = _words_and_references(contents)[::-1]
+    while stack:
+        item = stack.pop()
+        if isinstance(item, int) and room and len(members := grammar.classes[item]) == 1:
+            room -= 1
+            stack += _words_and_references(*members)[::-1]
+        else:
+            yield item
+
+
+def text_of(items: Iterable[Symbols | int], kind: str) -> str:
+    """With spaces between the words, also where the records have none."""
+    words = [(f"<%{item}>",) if isinstance(item, int) else item for item in items]
+    if kind == "letters":
+        return " ".join(map("".join, words))
+    return join(tuple(chain.from_iterable(words)), (), kind)
+
+
+def abridged(alignment: Alignment) -> Alignment:
+    """Of a parse's alignment, only the rows that match New, and of those only the data and the class symbols."""
+    new, *old_rows = alignment.rows
+    kept = set(new.columns)
+    rows = [row for row in old_rows if not kept.isdisjoint(row.columns)]
+    kept.update(row.columns[1] for row in rows)  # the class symbol follows the opening bracket
+    short = []
+    for pattern, columns in rows:
+        shown = [column in kept for column in columns]
+        symbols, is_id = tuple(compress(pattern.symbols, shown)), tuple(compress(pattern.is_id, shown))
+        short.append(Row(Pattern(symbols, is_id), tuple(compress(columns, shown))))
+    return Alignment((new, *short))
+
+
+def _words_and_references(contents: Contents) -> list[Symbols | int]:
+    items: list[Symbols | int] = []
+    for item_type, group in groupby(contents, type):
+        run = tuple(group)
+        items += [tuple(map(str, run))] if item_type is str else map(int, run)
+    return items

@@ -40,6 +40,11 @@ def test_each_command_has_an_example_and_is_documented(name, capsys):
     assert [option for option in options if option not in page] == []
 
 
+@pytest.mark.parametrize("name", sorted(COMMANDS.keys() - {"serve"}))
+def test_each_command_that_has_a_result_can_give_it_as_json(name):
+    assert any("--json" in parameter.opts for parameter in COMMANDS[name].params)
+
+
 def test_learn_shows_the_grammar_and_adds_to_the_store(cli, learned):
     assert "Absorbed 45 records" in learned.out and "%1 (root)" in learned.out
     (again,) = cli("learn", "--json", stdin="john runs\n").json
@@ -64,6 +69,13 @@ def test_parse_and_produce_undo_each_other(cli, learned, tmp_path):
     shown = cli("parse", "mary runs fast", "--svg", tmp_path / "a.svg").out
     assert shown.startswith("0 ") and "nearest   mary runs\n" in shown
     assert ">mary<" in (tmp_path / "a.svg").read_text()
+    nowhere = tmp_path / "no" / "a.svg"
+    assert cli("parse", "a", "--svg", nowhere, status=1).err == f"spstore: {nowhere}: No such file or directory\n"
+
+
+def test_the_nearest_text_has_the_words_that_are_spelled_most_alike(cli, learned):
+    parses = cli("parse", "--file", "-", "--nearest", "--json", stdin="susna sngs\njon wlks\nmarry rusn\n").json
+    assert [parse["nearest"] for parse in parses] == ["susan sings", "john walks", "mary runs"]
 
 
 def test_files_are_fed_all_or_nothing(cli, tmp_path):
@@ -94,7 +106,7 @@ def test_watching_a_log(cli):
 def test_pin(cli, learned):
     pattern = cli("grammar", "--json").json[0]["classes"][0]["members"][0]["pattern_id"]
     pinned = f"SELECT pinned FROM spstore.patterns WHERE id = {pattern}"
-    cli("pin", pattern)
+    assert cli("pin", pattern, "--json").json == [{"id": pattern, "pinned": True}]
     assert cli("sql", pinned, "--json").json == [{"pinned": True}]
     cli("pin", pattern, "--undo")
     assert cli("sql", pinned, "--json").json == [{"pinned": False}]
@@ -127,7 +139,9 @@ def test_the_papers_costs_are_fixed_with_the_store(cli):
         (["report"], 1, "no grammar"),
         (["sql", "DELETE FROM spstore.queue"], 1, "read-only"),
         (["sql", "SELEKT\n1"], 1, "syntax error"),
-        (["parse"], 2, "either a text or --file"),
+        (["templates", "--since", "0001-01-01"], 2, "neither an age"),
+        (["parse"], 2, "spstore: give either a text or --file. See"),
+        (["infer", "--file", "-", "--svg", "a.svg"], 2, "--svg"),
         (["produce"], 2, "either --code or --sample"),
         (["forget"], 2, "--older-than"),
         (["novel", "--since", "lately"], 2, "neither an age"),
@@ -157,6 +171,21 @@ def test_text_stays_text(cli):
     for args in (["grammar"], ["templates"], ["novel"], ["novel", "--json"], ["parse", texts[0]], ["sql", query]):
         assert not set(cli(*args).out) & set("\x1b\x9b\u202e")
     assert list(csv.reader(cli("sql", query, "--csv").lines))[2:] == [["'=1+1", "-1"], ["[bold]x[/]", "-1"]]
+
+
+def test_a_long_text_is_shortened_for_people_and_whole_as_data(cli):
+    text = " ".join(f"w{n}" for n in range(1000))
+    cli("learn", stdin=text)
+    for args in (["grammar"], ["templates"], ["novel"], ["parse", text], ["match", text]):
+        assert len(cli(*args).out) < len(text)
+    assert [template["text"] for template in cli("templates", "--json").json] == [text]
+    assert text in cli("sql", f"SELECT '{text}'").out
+
+
+def test_columns_stay_in_line_in_any_script(cli):
+    cli("feed")
+    query = "SELECT * FROM (VALUES ('北京', 1), (E'a\\tb', 22), ('abcde', 3)) AS t (city, n)"
+    assert cli("sql", query).lines == ["city    n", "北京    1", "a\\tb   22", "abcde   3"]
 
 
 def test_sql_keeps_types_and_repeated_columns(cli):
