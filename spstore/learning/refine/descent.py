@@ -35,13 +35,13 @@ def attempt(draft: Draft, proposal: Proposal) -> float:
     return draft.T
 
 
-def appraise(draft: Draft) -> list[tuple[float, Proposal]]:
-    """Each proposal that changes anything, with the bits that it would gain, best first."""
+def _appraised(draft: Draft) -> list[tuple[float, Proposal]]:
+    """Each proposal that would lower T, with the bits that it would gain, best first."""
     now = draft.T
     found: dict[int, tuple[float, Proposal]] = {}
     for proposal in proposals(draft):
         gain = now - attempt(draft, proposal)
-        if abs(gain) > NEGLIGIBLE:
+        if gain > NEGLIGIBLE:
             found.setdefault(mark(draft), (gain, proposal))
         draft.undo(0)
         if draft.budget.spent:
@@ -59,7 +59,7 @@ def descend(draft: Draft, visited: set[int], rival: float = inf) -> bool:
             return False
         visited.add(mark(draft))
         start = draft.T
-        gains = [(gain, proposal) for gain, proposal in appraise(draft) if gain > 0]
+        gains = _appraised(draft)
         if not gains:
             break
         pace = gains[0][0] * KEEP_PACE

@@ -53,18 +53,6 @@ def make_class(draft: Draft, *parts: Body) -> None:
             draft.add(cls, part, total)
 
 
-def contrast(draft: Draft, part: Body, other: Body) -> None:
-    """A new class of two parts, only where two patterns differ in nothing else (SP70 4.5). `other` may be null."""
-    cls = draft.new_class()
-    for home, body in draft.holding(part):
-        for at in range(len(body)):
-            before, after = body[:at], body[at + len(part) :]
-            members = draft.members(home)
-            if body[at : at + len(part)] == part and body in members and before + other + after in members:
-                for middle in (part, other):
-                    draft.add(cls, middle, draft.rewrite(home, before + middle + after, home, (*before, cls, *after)))
-
-
 def make_slot(draft: Draft, home: int, before: Body, after: Body) -> None:
     """A new class of all that stands between a start and an end that members of one class share."""
     cls = draft.new_class()

@@ -25,12 +25,9 @@ EACH_KIND = 8  # proposals of one kind
 
 def proposals(draft: Draft) -> list[Proposal]:
     fillers = _fillers(draft)
-    kinds = [_chunks(draft), _known_parts(draft), _slots(fillers), _overlaps(draft), _inlines(draft)]
+    kinds = [_chunks(draft), _slots(fillers), _overlaps(draft)]
     if draft.spelled:
-        kinds += [
-            ((recut.cut, found) for found in recut.cuts(draft)),
-            ((recut.join, (found,)) for found in recut.joins(draft)),
-        ]
+        kinds.append((recut.cut, found) for found in recut.cuts(draft))
     found = [proposal for kind in kinds for proposal in islice(kind, EACH_KIND)]
     for one, other in _alternatives(fillers) + _neighbours(draft):
         found += _unifications(one, other)
@@ -102,7 +99,6 @@ def _unifications(one: Body, other: Body) -> Iterator[Proposal]:
             yield moves.encode, (cls, part)
     if one:
         yield moves.make_class, (one, other)
-    yield moves.contrast, (other, one)
 
 
 def _chunks(draft: Draft) -> Iterator[Proposal]:
@@ -120,20 +116,6 @@ def _chunks(draft: Draft) -> Iterator[Proposal]:
 
     repeated = [part for part, times in parts.items() if times > 1]
     return ((moves.make_class, (part,)) for part in sorted(repeated, key=saving, reverse=True))
-
-
-def _known_parts(draft: Draft) -> Iterator[Proposal]:
-    """Members that also stand, written out, inside other patterns."""
-    found: Counter[tuple[int, Body]] = Counter()
-    for (cls, part), _ in draft.rules():
-        if part and len(holding := draft.holding(part)) > 1:
-            draft.budget.left -= len(holding)
-            times = sum(len(body) > len(part) and moves.replaced(body, part, ())[1] for _, body in holding)
-            if times:
-                found[cls, part] = times * len(part)
-    for rule, _ in found.most_common():
-        yield moves.encode, rule
-        yield moves.fold, rule
 
 
 def _slots(fillers: dict[Context, list[Body]]) -> Iterator[Proposal]:
@@ -154,10 +136,3 @@ def _overlaps(draft: Draft) -> Iterator[Proposal]:
     for body, classes in homes.items():
         if len(body) == 1 and body[0] >= 0:
             yield moves.merge, (classes[0], body[0])
-
-
-def _inlines(draft: Draft) -> Iterator[Proposal]:
-    mentions = draft.items.counts
-    small = [cls for cls, members in draft.classes.items() if 1 in (len(members.counts), mentions.get(cls))]
-    for cls in sorted(small, key=lambda cls: len(draft.members(cls)) * mentions.get(cls, 0)):
-        yield moves.inline, (cls,)

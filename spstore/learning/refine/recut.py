@@ -2,17 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
 
 from spstore.learning.old import ROOT
 from spstore.learning.refine.draft import Draft
 from spstore.learning.refine.moves import substitute
-from spstore.model.ledger import Body
-
-
-def join(draft: Draft, run: Body) -> None:
-    """Make one word of a run of words."""
-    substitute(draft, run, (draft.word(tuple(symbol for word in run for symbol in draft.symbols(word))),))
 
 
 def cut(draft: Draft, word: int, at: int) -> None:
@@ -76,9 +69,3 @@ def cuts(draft: Draft) -> Iterator[tuple[int, int]]:
     for symbols, word in words.items():
         draft.budget.left -= len(symbols)
         yield from ((word, at) for at in range(1, len(symbols)) if symbols[:at] in words and symbols[at:] in words)
-
-
-def joins(draft: Draft) -> Iterator[Body]:
-    """Each two words in a row where one of them is seldom seen without the other."""
-    pairs = Counter(pair for (_, body), _ in draft.rules() for pair in pairwise(body) if max(pair) < 0)
-    return (pair for pair, times in pairs.items() if 2 * times >= min(draft.items.counts[word] for word in pair))

@@ -1,4 +1,4 @@
-"""Best-first search among local minima of T: leap from one by a change that may lose, and descend again."""
+"""A best-first search among local minima of T: leap from one by a change that may lose, and descend again."""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
@@ -7,7 +7,7 @@ from math import inf
 from spstore.learning.old import ROOT
 from spstore.learning.refine import recut
 from spstore.learning.refine.adjuncts import reattachments
-from spstore.learning.refine.descent import appraise, attempt, descend, mark
+from spstore.learning.refine.descent import attempt, descend, mark
 from spstore.learning.refine.draft import Draft
 from spstore.learning.refine.moves import clean
 from spstore.learning.refine.proposals import Proposal
@@ -96,8 +96,6 @@ def _leaps(draft: Draft, sample: Corpus) -> Iterator[Draft]:
     for weights in islice(reattachments(draft, nodes), EACH_KIND):
         yield realigned(draft, weights, sample)
     yield realigned(draft, {rule: count for rule, count in draft.rules() if count > RARE}, sample)
-    for _, proposal in appraise(draft)[:EACH_KIND]:
-        yield _changed(draft, proposal)
     phrasal = {
         node.cls: None for node in reversed(nodes) if node.cls != ROOT and (node.children or len(node.body) != 1)
     }
