@@ -31,7 +31,7 @@ _TOKEN = re.compile(
 _SORT = re.compile(
     r"""(?P<n>[-+#]?\d++(?:\.\d++)?(?:[eE][-+]?\d++|%|[A-Za-z]{1,3})?|(?:\dx|(?=.*\d)|(?=.{8}))[\da-fA-F]++)
     |(?P<p>/|(?=.*[/\\])(?:.*\d|.*\.|(?:[^/\\]*+[/\\]){2}).*)
-    |(?P<v>(?=.*\d).*|[\w.+-]++@[\w.-]++|[a-z_-]++(?:(?:\.[a-z_-]++){2,}|\.[a-z]{2,4}))
+    |(?P<v>(?=.*\d).*|[\w.+-]++@[\w.-]++|[a-z_-]++(?:\.[a-z_-]++(?:\.[A-Z]?[a-z_-][\w$-]*+)+|\.[a-z]{2,4}))
     |(?P<f>(?i:true|false|null))
     |(?P<d>Mon|Tues?|Wed|Thu|Fri|Sat|Sun|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day)
     |(?P<m>Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?

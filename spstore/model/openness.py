@@ -17,16 +17,17 @@ MARK = "\0"
 """No record holds it."""
 
 # How far one filler goes to show that its place is open; a place needs 1 in all. More joins templates sooner.
-_VALUE = 2 / 3  # a value of a built-in class, among words that are spaced as it is
-_NAME = 1 / 3  # a word in lower case, or one joined to a value
-_RARE = 1 / 6  # anything else that was seen only once
-_LABEL = 1 / 12  # a word with capitals or a participle, as states and levels are
+_VALUE = 3 / 4  # a value of a built-in class, among words that are spaced as it is
+_NAME = 1 / 4  # a word in lower case, or one joined to a value: three may be states, as in hit, miss and eviction
+_RARE = 1 / 6  # a word like a proper name, or anything else that was seen only once
+_LABEL = 1 / 12  # a word with other capitals or a participle, as states and levels are
 # And how many times as far a word goes, by what is before it.
 _ASSIGNED = 2  # `=`, a colon or a quotation mark
 _LEADING = 1 / 2  # nothing: that is where a message is usually named
 
 _MOSTLY = 2 / 3  # the share of an open place's fillers that look like values
 
+_PARTICIPLE = ("ed", "ing")
 _WORD = re.compile(r"[^\W\d_]\S*")
 
 
@@ -52,8 +53,10 @@ class Fillers(NamedTuple):
             rare = _RARE * (sketches[sketch] == 1)
             if len(words) > 1:
                 fixed += rare
-            elif MARK in sketch or (words[0].islower() and not words[0].endswith(("ed", "ing"))):
+            elif MARK in sketch or (words[0].islower() and not words[0].endswith(_PARTICIPLE)):
                 by_place += _NAME
+            elif words[0].istitle() and not words[0].endswith(_PARTICIPLE):
+                by_place += _RARE
             else:
                 by_place += max(rare, _LABEL)
         return cls(spaced, fixed, by_place)

@@ -1,5 +1,6 @@
 """Sifting a store: generations, the purge, templates, pins and forgetting."""
 
+import random
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -264,3 +265,30 @@ def test_a_dask_cluster_finds_the_same_grammar(store, monkeypatch):
         assert cluster.scheduler.n_tasks >= 6
     assert twin.grammar().patterns == store.grammar().patterns
     assert [each.id for each in twin.templates()] == [each.id for each in store.templates()]
+
+
+@pytest.mark.parametrize("kind", ["words", "log"])
+def test_counts_hold_and_forgotten_words_go_whatever_happens_during_a_sift(store, kind):
+    rng = random.Random(kind)
+    held, forgotten = [], set()
+
+    def feed():
+        secret = "qz" + "".join(rng.choices("bcdfghjk", k=8))
+        texts = [f"login by {secret} accepted from 10.0.0.1", f"{secret} runs", *rng.sample(LOGINS + SENTENCES, 4)]
+        store.feed(texts, symbols=kind)
+        store.absorb()
+        held.extend(texts)
+
+    def forget():
+        secrets = sorted({word for text in held for word in text.split() if word.startswith("qz")})
+        for secret in rng.sample(secrets, min(len(secrets), 2)):
+            store.forget(texts=[text for text in held if secret in text])
+            held[:] = [text for text in held if secret not in text]
+            forgotten.add(secret)
+
+    for _ in range(4):
+        for action in (feed, *rng.choices([feed, forget], k=2)):
+            action()
+        store.sift(progress=once_before_publishing(rng.choice([feed, forget, store.sift])))
+        assert_consistent(store, held)
+        assert not any(traces(store, secret) for secret in forgotten)
