@@ -14,7 +14,7 @@ demo: postgresql
 	@trap '$(BIN)/spstore db stop' EXIT; set -e; \
 	show() { printf '\n$$ spstore'; for word; do case $$word in *' '*) printf ' "%s"' "$$word";; *) printf ' %s' "$$word";; esac; done; echo; $(BIN)/spstore "$$@"; }; \
 	show learn examples/requests.txt; \
-	show grammar; \
+	show parse "book a room for two in oslo"; \
 	show match "book a tabel for two in lisbn" --top 3; \
 	show sql 'SELECT rank, g, e, t FROM spstore.grammars ORDER BY rank'
 

@@ -73,10 +73,12 @@ def learn(
         return
     say(f"Absorbed {counted(learned.absorbed, 'record')}.")
     _show(learned.generation)
+    if not learned.generation.records:
+        return
     if store.status().symbols == "log":
         say("\nThe commonest templates:")
         listing(store.templates(limit=GLIMPSE), ["count", "text"], as_json=False)
-    elif learned.generation.records:
+    else:
         show_grammar(store, store.grammar(members=MEMBERS), GLIMPSE)
 
 

@@ -74,7 +74,7 @@ def main(args: Sequence[str]) -> int:
         return status if isinstance(status, int) else 0
     except typer.TyperException as error:
         context = getattr(error, "ctx", None)
-        said = error.format_message().removeprefix("Invalid value: ")
+        said = error.format_message().removeprefix("Invalid value: ").replace("Value error, ", "")
         said += "" if said.endswith((".", "?", "?)")) else "."
         note(one_line(f"spstore: {said} See `{context.command_path if context else 'spstore'} --help`."))
         return error.exit_code

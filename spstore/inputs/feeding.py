@@ -67,8 +67,9 @@ def follow(
 ) -> Count:
     """Feed a file as it grows, from where this store last got to, until `stopped()`."""
     name, layout = os.fspath(path), layout or Layout()
+    piped = _is_pipe(name)
     with named_errors(name):
-        if _is_pipe(name) or name.lower().endswith(".gz") or layout.format_of(name) not in ("text", "jsonl"):
+        if piped or name.lower().endswith(".gz") or layout.format_of(name) not in ("text", "jsonl"):
             raise InputError("--follow reads a plain file of text or JSON Lines; for other lines, use --format text")
         if layout.skip or not "a\n".encode(layout.encoding).endswith(b"a\n"):
             raise InputError("--follow takes neither --skip nor an encoding such as UTF-16")

@@ -130,6 +130,7 @@ def test_the_papers_costs_are_fixed_with_the_store(cli):
     ("args", "status", "said"),
     [
         (["learn", "nowhere.txt"], 1, "nowhere.txt: No such file"),
+        (["feed", "--follow", "nowhere.log"], 1, "spstore: nowhere.log: No such file"),
         (["feed", "."], 1, "Is a directory"),
         (["feed", "--encoding", "klingon"], 1, "--encoding"),
         (["feed", "--symbols", "log"], 1, "--symbols words"),
@@ -145,7 +146,7 @@ def test_the_papers_costs_are_fixed_with_the_store(cli):
         (["produce"], 2, "either --code or --sample"),
         (["forget"], 2, "--older-than"),
         (["novel", "--since", "lately"], 2, "neither an age"),
-        (["feed", "--symbols", "atoms"], 2, "letters"),
+        (["feed", "--symbols", "atoms"], 2, "'--symbols': 'atoms' is not one of"),
         (["lern"], 2, "learn"),
     ],
 )
