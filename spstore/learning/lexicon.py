@@ -20,7 +20,7 @@ PASSES = 16
 """Of expectation and maximisation. More settles the last few breaks."""
 
 
-def segmentations(corpus: Corpus, seed: int) -> list[Segmentation]:
+def segmentations(corpus: Corpus) -> list[Segmentation]:
     """A few different cuts of a corpus of letters into words, likeliest first."""
     repeats = find_repeats(list(corpus), LONGEST_WORD)
     cuts = {breaks.tobytes(): breaks for breaks in (_breaks(repeats, power) for power in POWERS)}

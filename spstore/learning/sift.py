@@ -13,6 +13,7 @@ from spstore.learning.naming import named
 from spstore.learning.old import ROOT, Mapper, Old, Ranked, Sifted
 from spstore.learning.phrases import open_sequences
 from spstore.learning.prior import informed, score_given
+from spstore.learning.prose.repeats import is_spelled
 from spstore.learning.refine.refining import TINY, referenced, refined
 from spstore.model.costs import Costs, raw_bits, score
 from spstore.model.grammar import Corpus, Grammar, Symbols
@@ -31,6 +32,9 @@ NOISE = 0.97
 
 REPEATS = 0.25
 """If listing the records takes less than this share of the raw size, no open sequence of phrases will do better."""
+
+CONTENDER = 1.2
+"""A proposal with more than this times the lowest T is not worth refining, unless the corpus is small."""
 
 SHARD = 25_000
 """Sequences reparsed as one task. Each task builds a parser of its own: that cost against sharing the work out."""
@@ -60,27 +64,31 @@ def sift(
     rng = random.Random(seed)
     sample = _sample(corpus, rng)
     size = sum(map(len, sample))
+    small = size <= MOST_SYMBOLS
     listing = Grammar.naive(corpus, ROOT)
     naive, raw = score(listing, costs), raw_bits(corpus, costs)
-    proposed = [*old.grammars[:1], *informed(sample, old.kept), *frames(corpus)]
+    proposed = [*old.grammars[:1], *informed(sample, old.kept)]
+    if small or not is_spelled(sample):
+        proposed += frames(corpus)
     if REPEATS * raw < naive.T:
         proposed += open_sequences(corpus, seed)
-    if costs.papers or size <= MOST_SYMBOLS:
+    if costs.papers or small:
         proposed += compile_alternative_grammars(sample, old, costs)
     found = [*recounted(proposed), *(ranked([listing]) if old.kept else [Ranked(listing, naive)])]
 
     if costs.papers or size <= TINY or NOISE * raw > _best(found)[0].score.T:
         progress("refining")
         effort = min(1.0, naive.G / naive.T / FULL_EFFORT)
-        known = _best(found if size <= MOST_SYMBOLS else found[:-1])
-        better = refined(sample, [grammar for grammar, _ in known], seed, effort)
+        leader = _best(found)[0].score.T
+        known = [grammar for grammar, scored in _best(found) if small or CONTENDER * leader > scored.T]
+        better = refined(sample, known, effort)
         if better and (missed := _unexplained(better[0], corpus, rng)):
-            better = refined({**missed, **sample}, better[:1], seed, effort) or better
+            better = refined({**missed, **sample}, better[:1], effort) or better
         progress("reparsing")
         found += recounted(map(referenced, better) if costs.papers else better)
     else:
         # A list of the records always ties with a small grammar of noise, and says no more than their copies in Old.
-        found = [small for small in found if len(small.grammar.classes[ROOT]) < len(corpus)] or found
+        found = [other for other in found if len(other.grammar.classes[ROOT]) < len(corpus)] or found
 
     best = _best(found)
     grammars, next_class = named([grammar for grammar, _ in best], old)

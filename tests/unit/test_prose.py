@@ -127,7 +127,7 @@ def test_some_cut_of_a_small_language_is_nearly_its_words(language):
         words = list(map("".join, chain.from_iterable(cut)))
         return sum(word in language.words for word in words) / len(words)
 
-    assert max(map(true_share, segmentations(Counter(language.sentences(500)), 0))) > 0.85
+    assert max(map(true_share, segmentations(Counter(language.sentences(500))))) > 0.85
 
 
 @given(corpora)
@@ -144,7 +144,7 @@ def test_repeats_are_the_runs_that_occur_twice(corpus):
 @given(corpora)
 def test_every_cut_spells_its_corpus(corpus):
     votes = break_votes(find_repeats(list(corpus), 8), 0)
-    for cut in [cut_at(corpus, votes >= 0.5), cut_at(corpus, votes == 1), *segmentations(corpus, 0)]:
+    for cut in [cut_at(corpus, votes >= 0.5), cut_at(corpus, votes == 1), *segmentations(corpus)]:
         assert {tuple(chain.from_iterable(words)): count for words, count in cut.items()} == corpus
 
 

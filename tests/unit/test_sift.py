@@ -9,6 +9,8 @@ from spstore.alignment.chart import Parser
 from spstore.alignment.tree import words_of
 from spstore.learning import sift as sifting
 from spstore.learning.old import ROOT, Old
+from spstore.learning.phrases import open_sequences
+from spstore.learning.prose.succession import is_open
 from spstore.learning.sift import sift
 from spstore.model.costs import Costs, score
 from spstore.model.grammar import Member
@@ -132,3 +134,9 @@ def test_noise_gets_a_trivial_grammar():
 
 def test_nothing_fed_gives_no_grammar():
     assert learn([]).grammars == ()
+
+
+def test_open_sequences_are_told_from_grammars_of_whole_sentences():
+    corpus = Counter(PHRASES.sentences(500))
+    assert [is_open(grammar) for grammar in open_sequences(corpus, 0)] == [True, True]
+    assert not any(is_open(language.grammar) for language in (FRAME, AGREEMENT, NESTED, PHRASES))

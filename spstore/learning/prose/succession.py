@@ -54,6 +54,20 @@ def linked_sequence(units: Chunked, size: int, seed: int) -> Grammar:
     return ledger.grammar(ROOT)
 
 
+def is_open(grammar: Grammar) -> bool:
+    """Whether a grammar has the shape of a plain sequence or of a linked one."""
+
+    def only_refers(cls: str | int) -> bool:
+        members = grammar.classes.get(cls, {}) if isinstance(cls, int) else {}
+        return bool(members) and all(len(contents) < 2 and str not in map(type, contents) for contents in members)
+
+    root = grammar.classes[ROOT]
+    if only_refers(ROOT):
+        endings = (grammar.classes.get(int(cls), {}) for contents in root for cls in contents)
+        return any(len(contents) == 2 and only_refers(contents[0]) for members in endings for contents in members)
+    return any(len(contents) == 1 and (ROOT, *contents) in root for contents in root)
+
+
 def _links(units: Chunked, classes: Array, size: int) -> Array:
     """How often each class is followed by each."""
     links = np.zeros((size + 1, size + 1), np.int64)

@@ -1,11 +1,12 @@
 """What a sift asks of the refining search."""
 
 from collections.abc import Sequence
-from itertools import chain
 from math import inf
 
 from spstore.alignment.chart import Parser
 from spstore.learning.old import ROOT
+from spstore.learning.prose.repeats import is_spelled
+from spstore.learning.prose.succession import is_open
 from spstore.learning.refine.descent import mark
 from spstore.learning.refine.draft import Budget, Draft
 from spstore.learning.refine.search import search
@@ -25,37 +26,31 @@ TINY = 500
 """Symbols. So few do not repay a lexicon, and are also searched letter by letter; with more, that cuts words up."""
 
 
-def refined(sample: Corpus, known: Sequence[Grammar], seed: int, effort: float) -> list[Grammar]:
-    """Grammars of the sample, best first; none where it has no small exact grammar. `effort` is from 0 to 1."""
+def refined(sample: Corpus, known: Sequence[Grammar], effort: float) -> list[Grammar]:
+    """Grammars of the sample, best first; none if an open one in `known` does better. `effort` is from 0 to 1."""
     if not sample:
         return []
-    letters = all(len(symbol) == 1 for symbol in chain.from_iterable(sample))
+    letters = is_spelled(sample)
     empty = Draft(letters, Budget(max(LEAST_WORK, int(MOST_WORK * effort**2))))
 
     def on_sample(grammar: Grammar) -> Draft:
         return empty.reading(Parser(grammar).recount(sample))
 
-    starts = [on_sample(grammar) for grammar in known if not _is_open(grammar)]
-    clustered = list(lexical(empty, sample, seed))
+    starts = [on_sample(grammar) for grammar in known if not is_open(grammar)]
+    clustered = list(lexical(empty, sample))
     if not clustered:
         empty.budget.left = min(empty.budget.left, OPEN_WORK)
     starts += clustered
     if not starts:
         return []
-    rival = next((on_sample(grammar).T for grammar in known if _is_open(grammar)), inf)
+    rival = next((on_sample(grammar).T for grammar in known if is_open(grammar)), inf)
     found = search(starts, sample, rival)[:OFFERED]
     if letters and sum(map(len, sample)) <= TINY:
         bare = Draft(False, empty.budget)
         found = search([bare.reading(draft.grammar(ROOT)) for draft in found], sample, rival) + found
-    return [draft.grammar(ROOT) for draft in sorted(found, key=mark)[:OFFERED]]
+    return [draft.grammar(ROOT) for draft in sorted(found, key=mark)[:OFFERED] if rival > draft.T]
 
 
 def referenced(grammar: Grammar) -> Grammar:
     """In the papers' style, where a run of data inside a higher pattern is a pattern of its own (SP70 4.5)."""
     return Draft(True, Budget(0)).reading(grammar).grammar(ROOT)
-
-
-def _is_open(grammar: Grammar) -> bool:
-    """Whether any member of some class may follow any other at the root."""
-    members = grammar.classes[ROOT]
-    return any(len(contents) == 1 and (ROOT, *contents) in members for contents in members)

@@ -5,21 +5,21 @@ from itertools import chain
 
 from spstore.learning.lexicon import segmentations
 from spstore.learning.old import ROOT
+from spstore.learning.prose.repeats import uncut
 from spstore.learning.refine.clusters import WORDS, clustered
 from spstore.learning.refine.draft import Draft
 from spstore.model.grammar import Corpus
 
 
-def lexical(empty: Draft, sample: Corpus, seed: int) -> Iterator[Draft]:
+def lexical(empty: Draft, sample: Corpus) -> Iterator[Draft]:
     """The sample cut into words in the likeliest ways, each written over several guesses at the words' classes.
 
     Nothing if there are too many words for that. Such text has no small exact grammar.
     """
     if len(set(chain.from_iterable(sample))) > WORDS:
         return
-    uncut = {tuple((symbol,) for symbol in sequence): count for sequence, count in sample.items()}
     lexicons = []
-    for cut in segmentations(sample, seed) if empty.spelled else [uncut]:
+    for cut in segmentations(sample) if empty.spelled else [uncut(sample)]:
         if len(set(chain.from_iterable(cut))) <= WORDS:
             flat = empty.like(((ROOT, tuple(map(empty.word, words))), count) for words, count in cut.items())
             lexicons.append(list(clustered(flat)))

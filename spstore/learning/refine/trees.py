@@ -10,6 +10,9 @@ from spstore.learning.refine.draft import Draft, Rule
 from spstore.model.grammar import Corpus
 from spstore.model.ledger import Body
 
+CHART_STEPS = 15
+"""The chart parser's steps that take as long as one unit of a budget."""
+
 
 @dataclass(eq=False, slots=True)
 class Node:
@@ -31,7 +34,8 @@ def forest(draft: Draft, sample: Corpus) -> list[Node]:
         for contents, body in zip(grammar.classes[cls], draft.members(cls), strict=True)
     }
     nodes: list[Node] = []
-    for steps, weight in zip(Parser(grammar).full(list(sample)), sample.values(), strict=True):
+    parser = Parser(grammar)
+    for steps, weight in zip(parser.full(list(sample)), sample.values(), strict=True):
         waiting: list[Node | None] = [None]
         for step in steps or ():
             if step in bodies:
@@ -40,7 +44,7 @@ def forest(draft: Draft, sample: Corpus) -> list[Node]:
                     node.parent.children.append(node)
                 waiting += [node for item in node.body if item >= 0]
                 nodes.append(node)
-    draft.budget.left -= 4 * len(nodes)
+    draft.budget.left -= 4 * len(nodes) + parser.work // CHART_STEPS
     return nodes
 
 
@@ -65,5 +69,7 @@ def regrown(draft: Draft, nodes: list[Node], labels: Mapping[Node, int | None]) 
 
 def realigned(draft: Draft, weights: Mapping[Rule, int], sample: Corpus) -> Draft:
     """The draft of the sample's best alignments with rules so weighted. What they cannot explain is spelled out."""
-    draft.budget.left -= sum(map(len, sample))
-    return draft.reading(Parser(draft.like(weights.items()).grammar(ROOT)).recount(sample))
+    parser = Parser(draft.like(weights.items()).grammar(ROOT))
+    counted = parser.recount(sample)
+    draft.budget.left -= sum(map(len, sample)) // 2 + parser.work // CHART_STEPS
+    return draft.reading(counted)
