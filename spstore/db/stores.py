@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 
 MAX_NAME_LENGTH = 100  # every row of the queue repeats the name
 SILENCE = "10min"  # then a writer loses the lock: a frozen machine's hold on it against a slow one's batch
-_KINDS = ("words", "letters", "log")
 
 # These have no foreign key to take them along with their store.
 _UNCONSTRAINED = ("receipts", "sequences", "data_symbols", "template_counts", "successions", "members", "old_patterns")
@@ -61,8 +60,10 @@ def find(conn: Connection, name: str) -> StoreRow:
 
 def ensure(conn: Connection, name: str, symbols: str | None = None, costs: "Costs | None" = None) -> StoreRow:
     """The store, made if need be. Its symbols and costs are fixed when it is made."""
-    if symbols not in (None, *_KINDS):
-        raise InputError(f"Symbols are {', '.join(_KINDS)}; not {symbols!r}.")
+    from spstore.model.symbols import KINDS
+
+    if symbols not in (None, *KINDS):
+        raise InputError(f"Symbols are {', '.join(KINDS)}; not {symbols!r}.")
     if costs and not 0 < costs.factor < math.inf:
         raise InputError("The cost factor must be a number above 0.")
     if costs and costs.factor != 1 and not costs.papers:
@@ -72,7 +73,7 @@ def ensure(conn: Connection, name: str, symbols: str | None = None, costs: "Cost
         conn.execute(
             "INSERT INTO spstore.stores (name, symbols, papers_costs, cost_factor, seed) VALUES (%s, %s, %s, %s, 0)"
             " ON CONFLICT (name) DO NOTHING",
-            [name, symbols or _KINDS[0], *(costs or (False, 1.0))],
+            [name, symbols or KINDS[0], *(costs or (False, 1.0))],
         )
         store = find(conn, name)
     if symbols not in (None, store.symbols):

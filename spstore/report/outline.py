@@ -8,8 +8,9 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from spstore.model.grammar import Grammar, Symbols
+from spstore.model.unfolding import written_out
 from spstore.results import RankedGrammar
-from spstore.service.showing import text_of, written_out
+from spstore.service.showing import text_of
 
 EXAMPLE_WORDS = 100  # nested classes can double an example at each level
 FRAMES = (

@@ -1,7 +1,7 @@
 """Grammars and alignments, as a person reads them."""
 
-from collections.abc import Iterable, Iterator
-from itertools import chain, compress, groupby
+from collections.abc import Iterable
+from itertools import chain, compress
 
 from spstore.alignment.alignment import Alignment, Row
 from spstore.db import old, views
@@ -9,13 +9,12 @@ from spstore.db.connection import Connection
 from spstore.db.stores import StoreRow
 from spstore.errors import StoreError
 from spstore.model import notation
-from spstore.model.grammar import Contents, Grammar, Symbols
+from spstore.model.grammar import Symbols
 from spstore.model.pattern import Pattern
 from spstore.model.symbols import join
+from spstore.model.unfolding import written_out
 from spstore.results import ClassMember, PatternClass, RankedGrammar
 from spstore.service.reader import no_grammar
-
-WRITTEN_OUT = 100  # references written out in one member: nested classes can double its text at each level
 
 
 def ranked_grammar(conn: Connection, store: StoreRow, rank: int, members: int) -> RankedGrammar:
@@ -52,19 +51,6 @@ def ranked_grammar(conn: Connection, store: StoreRow, rank: int, members: int) -
     )
 
 
-def written_out(grammar: Grammar, contents: Contents) -> Iterator[Symbols | int]:
-    """Words, and references to classes that offer a choice. A class of one member only names it, and gives way."""
-    room = WRITTEN_OUT
-    stack = _words_and_references(contents)[::-1]
-    while stack:
-        item = stack.pop()
-        if isinstance(item, int) and room and len(members := grammar.classes[item]) == 1:
-            room -= 1
-            stack += _words_and_references(*members)[::-1]
-        else:
-            yield item
-
-
 def text_of(items: Iterable[Symbols | int], kind: str) -> str:
     """With spaces between the words, also where the records have none."""
     words = [(f"<%{item}>",) if isinstance(item, int) else item for item in items]
@@ -85,11 +71,3 @@ def abridged(alignment: Alignment) -> Alignment:
         symbols, is_id = tuple(compress(pattern.symbols, shown)), tuple(compress(pattern.is_id, shown))
         short.append(Row(Pattern(symbols, is_id), tuple(compress(columns, shown))))
     return Alignment((new, *short))
-
-
-def _words_and_references(contents: Contents) -> list[Symbols | int]:
-    items: list[Symbols | int] = []
-    for item_type, group in groupby(contents, type):
-        run = tuple(group)
-        items += [tuple(map(str, run))] if item_type is str else map(int, run)
-    return items
