@@ -219,7 +219,7 @@ class Store:
             return views.templates(conn, stores.find(conn, self.name), since, limit)
 
     def novel(self, *, since: Moment | None = None, limit: int = 20) -> list[StoredRecord]:
-        """The recent records that were most surprising on arrival, one for each sequence."""
+        """The recent records that were most surprising on arrival, one for each template."""
         with self.db.snapshot() as conn:
             return views.novel(conn, stores.find(conn, self.name), since, limit)
 

@@ -13,6 +13,9 @@ from spstore.db.queue import Claimed
 from spstore.db.stores import StoreRow
 from spstore.model.grammar import Corpus, Symbols
 
+Bits = tuple[float, float | None]
+"""A text's surprise on arrival; and its sequence's alone, if there was a grammar."""
+
 
 class Seen(NamedTuple):
     """How many records, and when the first and the last were received."""
@@ -118,9 +121,8 @@ def add_records(
     store_id: int,
     records: Iterable[Claimed],
     text_ids: Mapping[str, int],
-    bits: Mapping[str, tuple[float, float | None]],
+    bits: Mapping[str, Bits],
 ) -> None:
-    """`bits` has those of each text, and of its sequence alone."""
     bulk.copy(
         conn,
         "receipts",

@@ -30,4 +30,10 @@ def _patterns(conn: Connection, store_id: int) -> Iterator[tuple[int, int, Symbo
         words = ((f"<%{item}>",) if isinstance(item, int) else item for item in written_out(best, old.read(contents)))
         yield frequency, pattern_id, tuple(chain.from_iterable(words))
     for pattern_id, frequency, names, is_id in conn.execute(_AUTHORED, (store_id,)).fetchall():
-        yield frequency, pattern_id, tuple(unescape(name) for name, own in zip(names, is_id, strict=True) if not own)
+        shown = (name for name, own in zip(names, is_id, strict=True) if not own or _is_name(name))
+        yield frequency, pattern_id, tuple(map(unescape, shown))
+
+
+def _is_name(symbol: str) -> bool:
+    """An ID symbol such as `cat` is what one would look for; codes such as `N`, `NP` and `n1` are not."""
+    return symbol.isalpha() and not symbol.isupper()

@@ -75,7 +75,7 @@ def templates(
 
 
 def novel(conn: Connection, store: StoreRow, since: datetime | timedelta | None, limit: int) -> list[StoredRecord]:
-    """A long value is no news, so only symbols count. Records that met no grammar come last, the rarest first."""
+    """Those that brought their template come first. Those that met no grammar come last, the rarest first."""
     recent = RECENT_RECORDS if since is None else None
     rows = conn.execute(
         """WITH recent AS (
@@ -84,11 +84,17 @@ def novel(conn: Connection, store: StoreRow, since: datetime | timedelta | None,
                ORDER BY received_at DESC, id DESC LIMIT %(recent)s
            ), one_each AS (
                SELECT DISTINCT ON (sequence_id) * FROM recent ORDER BY sequence_id, sequence_bits DESC NULLS LAST, id
+           ), by_template AS (
+               SELECT DISTINCT ON (template_id) r.*, template_id, count,
+                      sequence_bits IS NOT NULL AND received_at <= t.first_seen AS brought
+               FROM one_each AS r JOIN spstore.sequences AS s ON s.id = sequence_id
+               JOIN spstore.template_counts AS t ON t.id = template_id AND t.store_id + 0 = %(id)s
+               ORDER BY template_id, brought DESC, sequence_bits DESC NULLS LAST, r.id
            )
-           SELECT r.id, (SELECT text FROM spstore.texts WHERE id = text_id), meta, received_at,
+           SELECT id, (SELECT text FROM spstore.texts WHERE id = text_id), meta, received_at,
                   coalesce(sequence_bits, bits), template_id
-           FROM one_each AS r JOIN spstore.sequences AS s ON s.id = sequence_id
-           ORDER BY sequence_bits DESC NULLS LAST, s.frequency, bits DESC, r.id LIMIT %(limit)s""",
+           FROM by_template AS r
+           ORDER BY brought DESC, sequence_bits DESC NULLS LAST, count, bits DESC, id LIMIT %(limit)s""",
         {"id": store.id, "since": instant(conn, since), "recent": recent, "limit": limit},
     )
     return [StoredRecord(*row) for row in rows]

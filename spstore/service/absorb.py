@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from itertools import filterfalse
@@ -24,7 +24,7 @@ from spstore.model.templates import Template
 from spstore.records import is_blank
 from spstore.results import Absorbed
 from spstore.retrieval.segment import pack
-from spstore.service.reader import NO_GRAMMAR, Reader, Readers
+from spstore.service.reader import NO_GRAMMAR, Reader, Readers, Reading
 
 BATCH_BYTES = 4_000_000  # bounds the memory that a batch of long records takes
 VACUUM_BATCHES = 20  # between vacuums of the queue: their cost against dead rows, which slow every claim
@@ -113,18 +113,8 @@ def _store(conn: Connection, store: StoreRow, reader: Reader, records: list[Clai
     # The helper lets the server work while we do: it waits for the look-up, and then builds the index.
     with ThreadPoolExecutor(1) as helper:
         looked_up = helper.submit(corpus.count_texts, conn, store.id, counts)
-        # Sequences are numbered within the batch, for a tuple is hashed afresh at every look-up.
-        numbers: dict[Symbols, int] = {}
-        cuts = measured(counts, store.symbols)
-        number_of = dict(zip(counts, [numbers.setdefault(cut[0], len(numbers)) for cut in cuts], strict=True))
-        sequences = list(numbers)
-        readings = reader.read(sequences)
+        sequences, readings, number_of, bits = _read(counts, reader)
         seen = _seen(records, number_of)
-        bare, judged = [reading.parse.bits for reading in readings], reader.grammar is not NO_GRAMMAR
-        bits = {
-            text: (bare[n] + cut[1], bare[n] if judged else None)
-            for (text, n), cut in zip(number_of.items(), cuts, strict=True)
-        }
         text_ids = {text: id_ for id_, text, _, _ in reversed(records)}  # a new text takes its first record's id
 
         known = looked_up.result()
@@ -142,6 +132,22 @@ def _store(conn: Connection, store: StoreRow, reader: Reader, records: list[Clai
         index.add_segments(conn, store.id, segments.result())
     parses = {sequence: reading.parse for sequence, reading in zip(sequences, readings, strict=True)}
     return learn_from(conn, store, reader.grammar, parses, gains, new)
+
+
+def _read(
+    texts: Collection[str], reader: Reader
+) -> tuple[list[Symbols], list[Reading], dict[str, int], dict[str, corpus.Bits]]:
+    """The texts' distinct sequences and their readings; and for each text, its sequence's number and its bits."""
+    numbers: dict[Symbols, int] = {}  # numbers stand for tuples, which are hashed afresh at every look-up
+    cuts = measured(texts, reader.kind)
+    number_of = dict(zip(texts, [numbers.setdefault(cut[0], len(numbers)) for cut in cuts], strict=True))
+    readings = reader.read(list(numbers))
+    bare, judged = [reading.parse.bits for reading in readings], reader.grammar is not NO_GRAMMAR
+    bits = {
+        text: (bare[n] + cut[1], bare[n] if judged else None)
+        for (text, n), cut in zip(number_of.items(), cuts, strict=True)
+    }
+    return list(numbers), readings, number_of, bits
 
 
 def _seen(records: list[Claimed], number_of: Mapping[str, int]) -> list[Seen]:

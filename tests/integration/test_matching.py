@@ -113,9 +113,9 @@ def test_patterns_are_matched_as_the_latest_sift_left_them(store, monkeypatch, t
     match = store.match("wlaks", within="patterns")[0]
     assert (match.text, match.count) == ("walks", 3)
     assert "walks" in column(store, "SELECT pattern FROM patterns WHERE id = %s", match.records[0].id)[0]
-    (tmp_path / "birds.sp").write_text("< !bird has feathers > *7\n")
+    (tmp_path / "birds.sp").write_text("< !bird !N !n1 has feathers > *7\n")
     store.load(tmp_path / "birds.sp")
-    assert texts(store, "fethers", within="patterns", top=1) == ["has feathers"]
+    assert texts(store, "fethers", within="patterns", top=1) == ["bird has feathers"]
 
 
 @pytest.mark.parametrize(

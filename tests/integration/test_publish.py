@@ -157,14 +157,14 @@ def test_new_templates_and_novel_records_stand_out(store, monkeypatch):
     dictate(monkeypatch, ANY_USER)
     store.learn(LOGINS * 20, symbols="log")
     since = datetime.now(UTC)
-    long_value = f"login by kim accepted from {'10.' * 100}1"
+    long_value = f"login by {'x' * 100} accepted from {'10.' * 100}1"
     store.feed([*LOGINS[1:], long_value, "kernel panic at 0x1f", "kernel panic at 0x2f"])
     store.absorb()
     assert [(each.text, each.count) for each in store.templates(since=since)] == [("kernel panic at <*>", 2)]
     assert [each.count for each in store.templates(since=timedelta(hours=1), limit=1)] == [105]
-    assert len(store.novel(since=since)) == 5 + 1
-    first, second = store.novel(limit=2)
-    assert first.text == "kernel panic at 0x1f" and second.text.startswith("login")
+    first, second = store.novel(since=since)
+    assert store.novel(limit=1) == [first]
+    assert first.text == "kernel panic at 0x1f" and second.text == long_value
     assert first.bits + value_bits(["0x1f"]) == pytest.approx(store.parse(first.text).bits)
 
 
