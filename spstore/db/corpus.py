@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from itertools import repeat
+from sys import intern
 from typing import NamedTuple
 
 from spstore.db import bulk
@@ -45,11 +46,10 @@ def sequences(conn: Connection, store_id: int, changed_after: int = -1) -> list[
         [store_id, changed_after],
     )
     found: list[Stored] = []
-    shared: dict[str, str] = {}  # one string for each symbol type, however often it occurs
     for chunk in bulk.chunks(rows, bulk.ROWS_A_STATEMENT):
         lists = json.loads(f"[{','.join(row[1] for row in chunk)}]")
         for (id_, _, frequency, template_id), symbols in zip(chunk, lists, strict=True):
-            found.append(Stored(id_, tuple(map(shared.setdefault, symbols, symbols)), frequency, template_id))
+            found.append(Stored(id_, tuple(map(intern, symbols)), frequency, template_id))
     return sorted(found)
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from sys import intern
 
 from spstore.db import bulk, stores
 from spstore.db.connection import Connection, one
@@ -24,9 +25,9 @@ def _written_item(item: str | int) -> str:
 
 
 def read(notation: str) -> Contents:
-    names = notation.split()
+    names = tuple(map(intern, notation.split()))  # one string for each symbol type, however often it occurs
     if "%" not in notation and "\\" not in notation:
-        return tuple(names)
+        return names
     return tuple(int(name[1:]) if name[0] == "%" else unescape(name) for name in names if name not in (OPEN, CLOSE))
 
 
@@ -42,7 +43,7 @@ def grammar(conn: Connection, store_id: int, rank: int = 1) -> Grammar | None:
         """SELECT class, (SELECT contents FROM spstore.old_patterns WHERE id = pattern_id), count
            FROM spstore.members WHERE store_id = %s AND rank = %s ORDER BY position""",
         [store_id, rank],
-    ).fetchall():
+    ):
         classes.setdefault(cls, {})[read(contents)] = count
     return Grammar(ROOT, classes) if classes else None
 
@@ -110,16 +111,22 @@ def replace_grammars(conn: Connection, store_id: int, ranked: Sequence[Ranked]) 
     frequencies.update({contents: 0 for _, contents in _members(conn, "pins", store_id)})
 
     stored = conn.execute("SELECT contents, id, frequency FROM spstore.old_patterns WHERE store_id = %s", [store_id])
-    before = {read(contents): (id_, frequency) for contents, id_, frequency in stored.fetchall()}
-    purged = [(id_,) for contents, (id_, _) in before.items() if contents not in frequencies]
+    ids: dict[Contents, int] = {}
+    purged, recounted = [], []
+    for notation, id_, was in stored:
+        if (contents := read(notation)) not in frequencies:
+            purged.append((id_,))
+            continue
+        ids[contents] = id_
+        if frequencies[contents] != was:
+            recounted.append((id_, frequencies[contents]))
     bulk.over(conn, "id bigint", purged, "DELETE FROM spstore.old_patterns AS p USING given WHERE p.id = given.id")
     bulk.over(
         conn,
         "id bigint, frequency bigint",
-        ((id_, frequencies[key]) for key, (id_, was) in before.items() if frequencies.get(key, was) != was),
+        recounted,
         "UPDATE spstore.old_patterns AS p SET frequency = given.frequency FROM given WHERE p.id = given.id",
     )
-    ids = {contents: id_ for contents, (id_, _) in before.items()}
     ids |= _insert(conn, store_id, {key: count for key, count in frequencies.items() if key not in ids})
 
     bulk.copy(
