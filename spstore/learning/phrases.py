@@ -2,10 +2,12 @@
 
 import random
 from collections import Counter
+from itertools import chain, islice
 from math import isqrt
 from operator import attrgetter
 from typing import NamedTuple
 
+from spstore.alignment.chart import Parser
 from spstore.learning.prose.breaks import break_votes
 from spstore.learning.prose.chunks import Chunked, chunked
 from spstore.learning.prose.repeats import Segmentation, cut_at, find_repeats, is_spelled, uncut
@@ -16,6 +18,12 @@ from spstore.model.grammar import Corpus, Grammar, Symbols
 
 SAMPLE_SYMBOLS, PIECE = 300_000, 500
 """How much of a large corpus is studied, and the pieces in which a long sequence is. More finds rarer words."""
+
+VOCABULARY = 30_000
+"""The sample ends at so many different symbols, for the time to sort them into classes grows with them."""
+
+PROBE = 500
+"""Sequences from outside the sample that classes in succession are tried on, before all are reparsed with them."""
 
 LONGEST_REPEAT = 24
 """The most symbols in a word or phrase that the sampler can use twice. Time grows with it on repetitive text."""
@@ -59,7 +67,27 @@ def open_sequences(corpus: Corpus, seed: int) -> list[Grammar]:
         if linked.T < found[0].T:
             found.insert(0, linked)
         size //= COARSER
-    return [way.grammar for way in found]
+    unseen = sorted(set(chain.from_iterable(corpus)).difference(chain.from_iterable(sample)))
+    *linked_grammars, plain_grammar = (_with_words(way.grammar, unseen) for way in found)
+    others = list(islice((sequence for sequence in corpus if sequence not in sample and len(sequence) < PIECE), PROBE))
+    return [*(grammar for grammar in linked_grammars if _generalises(grammar, others)), plain_grammar]
+
+
+def _with_words(grammar: Grammar, symbols: list[str]) -> Grammar:
+    """Symbols that the sample lacks join the class with most rare words. Spelling them out would take far longer."""
+
+    def rare_words(cls: int) -> tuple[int, int]:
+        counts = [count for contents, count in grammar.classes[cls].items() if str in map(type, contents)]
+        return counts.count(1), len(counts)
+
+    home = max(grammar.classes, key=rare_words)
+    members = {**grammar.classes[home], **dict.fromkeys(zip(symbols), 1)}
+    return Grammar(grammar.root, {**grammar.classes, home: members})
+
+
+def _generalises(grammar: Grammar, others: list[Symbols]) -> bool:
+    """Classes of words that are each seen once fit the sample by chance, and fail on most other sequences."""
+    return len(others) < PROBE or 2 * Parser(grammar).full(others).count(None) < PROBE
 
 
 def _plain(words: Chunked) -> _Way:
@@ -72,19 +100,20 @@ def _linked(units: Chunked, size: int, seed: int) -> _Way:
 
 
 def _sample(corpus: Corpus, seed: int) -> Corpus:
-    """Pieces at random, and then up to as many again that bring a new symbol, which the reparse would have to spell."""
+    """Pieces of sequences, at random."""
     sequences = list(corpus)
     random.Random(seed).shuffle(sequences)
     sample: Counter[Symbols] = Counter()
     symbols: set[str] = set()
-    room = 2 * SAMPLE_SYMBOLS
+    room = SAMPLE_SYMBOLS
     for sequence in sequences:
         for start in range(0, len(sequence), PIECE):
             piece = sequence[start : start + PIECE]
-            if room > SAMPLE_SYMBOLS or (room > 0 and not symbols.issuperset(piece)):
-                room -= 0 if piece in sample else len(piece)
-                sample[piece] += corpus[sequence]
-                symbols.update(piece)
+            room -= 0 if piece in sample else len(piece)
+            sample[piece] += corpus[sequence]
+            symbols.update(piece)
+            if room < 0 or len(symbols) > VOCABULARY:
+                return sample
     return sample
 
 

@@ -37,7 +37,7 @@ CONTENDER = 1.2
 """A proposal with more than this times the lowest T is not worth refining, unless the corpus is small."""
 
 SHARD = 25_000
-"""Sequences reparsed as one task. Each task builds a parser of its own: that cost against sharing the work out."""
+"""The fewest sequences reparsed as one task. Each task builds a parser of its own: that cost against sharing the work out."""
 
 
 def sift(
@@ -74,20 +74,23 @@ def sift(
         proposed += open_sequences(corpus, seed)
     if costs.papers or small:
         proposed += compile_alternative_grammars(sample, old, costs)
-    found = [*recounted(proposed), *(ranked([listing]) if old.kept else [Ranked(listing, naive)])]
+    found = recounted(proposed)
+    lowest = min([naive.T, *(scored.T for _, scored in found)])
+    noise = not costs.papers and size > TINY and lowest > NOISE * raw
+    # The list of the records says no more than their copies in Old. It always ties with a small grammar of noise.
+    if small or not found or (lowest == naive.T and not noise):
+        found += ranked([listing]) if old.kept else [Ranked(listing, naive)]
 
-    if costs.papers or size <= TINY or NOISE * raw > _best(found)[0].score.T:
+    if not noise:
         progress("refining")
         effort = min(1.0, naive.G / naive.T / FULL_EFFORT)
-        leader = _best(found)[0].score.T
-        known = [grammar for grammar, scored in _best(found) if small or CONTENDER * leader > scored.T]
+        known = [grammar for grammar, scored in _best(found) if small or CONTENDER * lowest > scored.T]
         better = refined(sample, known, effort)
         if better and (missed := _unexplained(better[0], corpus, rng)):
             better = refined({**missed, **sample}, better[:1], effort) or better
         progress("reparsing")
         found += recounted(map(referenced, better) if costs.papers else better)
     else:
-        # A list of the records always ties with a small grammar of noise, and says no more than their copies in Old.
         found = [other for other in found if len(other.grammar.classes[ROOT]) < len(corpus)] or found
 
     best = _best(found)
@@ -98,7 +101,8 @@ def sift(
 def reparse(grammar: Grammar, corpus: Corpus, mapper: Mapper = map) -> Grammar:
     """The patterns that the corpus's best alignments use, with their frequencies (SP70 Figure 8, SP71 P2.1 to P2.3)."""
     records = iter(corpus.items())
-    shards = list(iter(lambda: dict(islice(records, SHARD)), {}))
+    size = max(SHARD, *map(len, grammar.classes.values()))
+    shards = list(iter(lambda: dict(islice(records, size)), {}))
     counted = mapper(partial(_recount, grammar), shards)
     return Grammar.counted(ROOT, chain.from_iterable(part.members() for part in counted))
 

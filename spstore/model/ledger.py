@@ -79,12 +79,14 @@ class Ledger:
             changes = Counter(self._written)
             changes.subtract(Counter(self._erased))
             self._written, self._erased = [], []
+            lexicon: dict[int, list[Symbols]] = {}
             for item, change in changes.items():
                 if change and self._items.add(item, change) in (0, -change) and _END < item < 0:
-                    step, symbols = 1 if change > 0 else -1, self._words[~item]
-                    self._spelling.add(symbols, step)
-                    self._lexicon += step
-                    self._spelled += step * (len(symbols) > 1)
+                    lexicon.setdefault(1 if change > 0 else -1, []).append(self._words[~item])
+            for step, words in lexicon.items():
+                self._spelling.add(words, step)
+                self._lexicon += step * len(words)
+                self._spelled += step * sum(len(word) > 1 for word in words)
         return self._items
 
     @property

@@ -1,8 +1,8 @@
 """What it costs to spell words out, symbol by symbol."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from itertools import chain, pairwise, repeat
 from math import log2
 from typing import NamedTuple
@@ -23,10 +23,10 @@ class Spelling:
     def __init__(self) -> None:
         self._symbols: Tally[str] = Tally()
 
-    def add(self, word: Symbols, change: int) -> None:
-        """Put a word in (+1) or take it out (-1)."""
-        for symbol in (*word, _END):
-            self._symbols.add(symbol, change)
+    def add(self, words: Sequence[Symbols], change: int) -> None:
+        """Put words in (+1) or take them out (-1)."""
+        for symbol, times in (*Counter(chain.from_iterable(words)).items(), (_END, len(words))):
+            self._symbols.add(symbol, change * times)
 
     @property
     def bits(self) -> float:
@@ -59,8 +59,9 @@ class Speller:
         self._followers = Counter(before for before, _ in pairs)
         self._known, self._unseen = shares(self._kinds)
         self._ending = (self._followed[_END] + 1) / (self._uses.total() + 2)
-        self._bytes = Counter(chain.from_iterable(map(_placed_bytes, self._kinds)))
-        self._places = Counter(place for place, _ in self._bytes.elements())
+        written = Counter(chain.from_iterable(map(_placed_bytes, self._kinds)))
+        places = Counter(place for place, _ in written.elements())
+        self._byte_bits = cache(lambda placed: log2((places[placed[0]] + TRUST) / (written[placed] + TRUST / 256)))
         self._next_bits = lru_cache(_REMEMBERED)(self._next)
         self._end_bits = lru_cache(_REMEMBERED)(lambda symbol: -log2(self._end(symbol)))
 
@@ -81,15 +82,10 @@ class Speller:
         going_on = 0.0 if before == _END else -log2(1 - self._end(before))
         seen, spare = self._followed[before], DISCOUNT * self._followers[before] + TRUST
         if symbol not in self._known:
-            return going_on - log2(self._unseen * spare / (seen + TRUST)) + self._byte_bits(symbol)
+            spelled: float = sum(map(self._byte_bits, _placed_bytes(symbol)))
+            return going_on - log2(self._unseen * spare / (seen + TRUST)) + spelled
         count = max(self._pairs[before, symbol] - DISCOUNT, 0.0)
         return going_on - log2((count + spare * self._known[symbol]) / (seen + TRUST))
-
-    def _byte_bits(self, symbol: str) -> float:
-        return -sum(
-            log2((self._bytes[place, byte] + TRUST / 256) / (self._places[place] + TRUST))
-            for place, byte in _placed_bytes(symbol)
-        )
 
 
 def _placed_bytes(symbol: str) -> Iterator[tuple[int, int]]:
