@@ -81,7 +81,8 @@ def _with_words(grammar: Grammar, symbols: list[str]) -> Grammar:
         return counts.count(1), len(counts)
 
     home = max(grammar.classes, key=rare_words)
-    members = {**grammar.classes[home], **dict.fromkeys(zip(symbols), 1)}
+    members = dict(grammar.classes[home])
+    members.update(((symbol,), 1) for symbol in symbols)
     return Grammar(grammar.root, {**grammar.classes, home: members})
 
 

@@ -37,7 +37,7 @@ CONTENDER = 1.2
 """A proposal with more than this times the lowest T is not worth refining, unless the corpus is small."""
 
 SHARD = 25_000
-"""The fewest sequences reparsed as one task. Each task builds a parser of its own: that cost against sharing the work out."""
+"""The fewest sequences in one task of a reparse. Each builds its own parser: that cost against sharing the work."""
 
 
 def sift(
@@ -76,12 +76,11 @@ def sift(
         proposed += compile_alternative_grammars(sample, old, costs)
     found = recounted(proposed)
     lowest = min([naive.T, *(scored.T for _, scored in found)])
-    noise = not costs.papers and size > TINY and lowest > NOISE * raw
-    # The list of the records says no more than their copies in Old. It always ties with a small grammar of noise.
-    if small or not found or (lowest == naive.T and not noise):
+    # The list of the records says no more than their copies in Old, so a large one is no runner-up.
+    if small or lowest == naive.T:
         found += ranked([listing]) if old.kept else [Ranked(listing, naive)]
 
-    if not noise:
+    if costs.papers or size <= TINY or lowest < NOISE * raw:
         progress("refining")
         effort = min(1.0, naive.G / naive.T / FULL_EFFORT)
         known = [grammar for grammar, scored in _best(found) if small or CONTENDER * lowest > scored.T]
@@ -91,7 +90,9 @@ def sift(
         progress("reparsing")
         found += recounted(map(referenced, better) if costs.papers else better)
     else:
-        found = [other for other in found if len(other.grammar.classes[ROOT]) < len(corpus)] or found
+        # On noise that list ties with a trivial grammar, which is the more useful.
+        tied = [other for other in found if lowest > NOISE * other.score.T]
+        found = [other for other in tied if len(other.grammar.classes[ROOT]) < len(corpus)] or found
 
     best = _best(found)
     grammars, next_class = named([grammar for grammar, _ in best], old)
