@@ -133,6 +133,9 @@ class Store:
         while batch := self.absorb(BULK_RECORDS):
             absorbed, rejected = absorbed + batch.records, rejected + batch.rejected
             progress(f"absorbed {absorbed:,} records")
+        if absorbed > BULK_RECORDS:
+            with self.db.transaction() as conn:
+                views.analyze(conn)
         return Learned(fed, absorbed, rejected, self.sift(scheduler=scheduler, progress=progress))
 
     @staticmethod

@@ -1,6 +1,6 @@
 """What a partial alignment's code needs besides, to stand for New: where New differs from what the code produces.
 
-`@2:3 red ripe` says that New has `red ripe` in place of the third symbol produced.
+`@2:3 red ripe` says that New has `red ripe` in place of the third symbol produced. `@all` is followed by all of New.
 """
 
 import re
@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 
 from spstore.errors import InputError
+
+ALL = "@all"
 
 _PLACE = re.compile(r"@([0-9]{1,9}):([0-9]{1,9})")
 
@@ -23,7 +25,7 @@ def corrections(produced: Sequence[str], new: Sequence[str]) -> list[str]:
 
 def split(code: Sequence[str]) -> tuple[Sequence[str], Sequence[str]]:
     """The alignment's own code, and the corrections after it."""
-    at = next((at for at, symbol in enumerate(code) if _PLACE.fullmatch(symbol)), len(code))
+    at = next((at for at, symbol in enumerate(code) if symbol == ALL or _PLACE.fullmatch(symbol)), len(code))
     return code[:at], code[at:]
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from spstore.alignment.alignment import Alignment
 from spstore.alignment.builder import DEPTH, Found, create_multiple_alignments
-from spstore.alignment.corrections import corrected, corrections, split
+from spstore.alignment.corrections import ALL, corrected, corrections, split
 from spstore.alignment.drafts import Draft, Drafter
 from spstore.alignment.reference import reference_set
 from spstore.alignment.targets import BRACKETS, Targets
@@ -20,6 +20,7 @@ class Weighed(NamedTuple):
     """`absolute` is 2 to the minus bits of the code, and `probability` is its share of the reference set."""
 
     alignment: Alignment
+    code: tuple[str, ...]  # the alignment's, and the corrections that make `produce` give just New
     bits_saved: float
     absolute: float
     probability: float
@@ -48,29 +49,28 @@ def infer(old: Targets, fragments: Sequence[Sequence[str]], depth: int = DEPTH, 
         for number in {number for column in draft.columns for number, _ in column.cells}:
             numbers[number] += weight
     return Conclusions(
-        [
-            Weighed(drafter.finished(draft), draft.bits_saved, 2**-draft.code_bits, weight / total)
-            for draft, weight in zip(drafts[:top], weights, strict=False)
-        ],
+        [_weighed(drafter, old, draft, weight / total) for draft, weight in zip(drafts[:top], weights, strict=False)],
         {symbol: symbols[symbol] / total for symbol in sorted(symbols, key=lambda key: (-symbols[key], key))},
         {old.patterns[n]: numbers[n] / total for n in sorted(numbers, key=lambda key: (-numbers[key], key))},
         cut_short,
     )
 
 
-def exact_code(old: Targets, alignment: Alignment) -> list[str]:
-    """The alignment's code, with the corrections that make `produce` give just New."""
-    code = list(alignment.code)
-    if code and alignment.full:
-        return code
-    produced = _produced(old, code, DEPTH)
-    return [*(code if produced else ()), *corrections(produced or (), alignment.rows[0].pattern.symbols)]
+def _weighed(drafter: Drafter, old: Targets, draft: Draft, probability: float) -> Weighed:
+    alignment = drafter.finished(draft)
+    new = alignment.rows[0].pattern.symbols
+    # A code does not tell which references were left unfilled, so then it may stand for several alignments.
+    sure = alignment.code and (alignment.full or not draft.wants)
+    code = (*alignment.code, *(corrections(_data(old, draft), new) if sure else (ALL, *new)))
+    return Weighed(alignment, code, draft.bits_saved, 2**-draft.code_bits, probability)
 
 
 def produce(old: Targets, code: Sequence[str], depth: int = DEPTH) -> tuple[str, ...] | None:
     """The same builder the other way: the data of the alignment that has this code, if one is found, as corrected."""
     own, changes = split(code)
-    produced = () if changes and not own else _produced(old, own, depth)
+    if ALL in changes[:1]:
+        return tuple(changes[1:])
+    produced = _produced(old, own, depth)
     return None if produced is None else tuple(corrected(produced, changes))
 
 

@@ -100,6 +100,12 @@ def novel(conn: Connection, store: StoreRow, since: datetime | timedelta | None,
     return [StoredRecord(*row) for row in rows]
 
 
+def analyze(conn: Connection) -> None:
+    """Rough statistics after a bulk load, without which filters on `records` scan it until autovacuum comes."""
+    conn.execute("SET LOCAL default_statistics_target = 10")
+    conn.execute("ANALYZE (SKIP_LOCKED) spstore.receipts, spstore.texts, spstore.sequences")
+
+
 def run(conn: Connection, query: str, write: bool) -> Rows:
     """A user's own SQL. With several statements, the result is the last one's."""
     check_text(query, "The query")

@@ -72,7 +72,7 @@ class Reasoner:
             [
                 Explanation(
                     [notation.write(row.pattern, frequency=False) for row in each.alignment.rows],
-                    " ".join(probabilities.exact_code(old, each.alignment)),
+                    " ".join(each.code),
                     each.bits_saved,
                     each.probability,
                     each.absolute,

@@ -127,6 +127,11 @@ def test_the_code_of_a_partial_alignment_gives_new_back(store, text):
         store.produce(found[0].code + " @90:99")
 
 
+def test_a_code_with_an_unfilled_slot_gives_new_back(store):
+    store.load(EXAMPLES / "agreement.sp")
+    assert {store.produce(each.code) for each in store.infer("o f t h e m").alignments} == {"o f t h e m"}
+
+
 def test_the_commands(cli, tmp_path):
     cli("load", EXAMPLES / "alarm.sp")
     (answer,) = cli("infer", "radio_news", "phone_call", "--json", "--svg", tmp_path / "a.svg").json
