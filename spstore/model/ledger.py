@@ -90,6 +90,11 @@ class Ledger:
         return self._items
 
     @property
+    def is_spelled(self) -> bool:
+        """Whether any word in use has several symbols. Reading `items` brings that count up to date."""
+        return bool(self.items.total and self._spelled)
+
+    @property
     def score(self) -> Score:
         for cls in self._changed:
             self._E -= self._bits.pop(cls, 0.0)
@@ -99,11 +104,10 @@ class Ledger:
         # Which of the distinct items are words. If each word is one symbol they are the alphabet, which is known.
         kinds = len(self.items.counts)
         which = (lgamma(kinds + 1) - lgamma(self._lexicon + 1) - lgamma(kinds - self._lexicon + 1)) / log(2)
-        return Score(self.items.bits + which + (self._spelling.bits if self._spelled else 0.0), self._E)
+        return Score(self.items.bits + which + (self._spelling.bits if self.is_spelled else 0.0), self._E)
 
     def grammar(self, root: int) -> Grammar:
         """In the papers' form: where words are spelled, a word inside a phrase is a pattern with its own class."""
-        spelled = self.items.total and self._spelled
         unused = count(max([root, *self.classes]) + 1)
         homes: dict[int, int] = {}
         uses: list[tuple[Member, int]] = []
@@ -113,7 +117,7 @@ class Ledger:
                 for item in body:
                     if item >= 0:
                         contents.append(item)
-                    elif spelled and len(body) > 1:
+                    elif self.is_spelled and len(body) > 1:
                         if item not in homes:
                             homes[item] = next(unused)
                         contents.append(homes[item])

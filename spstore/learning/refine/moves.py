@@ -77,20 +77,18 @@ def share(draft: Draft, one: int, other: int) -> None:
         draft.add(cls, body, sum(draft.rewrite(home, body, home, (cls,)) for home in (one, other)))
 
 
-def inline(draft: Draft, cls: int) -> None:
+def _inline(draft: Draft, cls: int) -> None:
     """Write a class out where it is used. It must have one member, or be used in one place."""
     members = list(draft.members(cls).items())
-    if cls == ROOT or not members or any(home == cls for home, _ in draft.uses[cls]):
+    if not members or any(home == cls for home, _ in draft.uses[cls]):
         return
     if len(members) == 1:
         substitute(draft, (cls,), members[0][0])
-    elif draft.items.counts.get(cls) == 1:
+    else:
         ((home, body),) = draft.uses[cls]
         draft.add(home, body, -draft.members(home)[body])
         for member, count in members:
             draft.add(home, replaced(body, (cls,), member)[0], count)
-    else:
-        return
     for member, count in members:
         draft.add(cls, member, -count)
 
@@ -102,9 +100,9 @@ def clean(draft: Draft, mark: int) -> None:
         members = draft.members(cls)
         if len(members) == 1:
             if len(next(iter(members))) <= 1 or draft.items.counts.get(cls) == 1:
-                inline(draft, cls)
+                _inline(draft, cls)
         elif draft.items.counts.get(cls) == 1 and len(next(iter(draft.uses[cls]))[1]) == 1:
-            inline(draft, cls)
+            _inline(draft, cls)
 
 
 def re_encode(draft: Draft, mark: int) -> None:
