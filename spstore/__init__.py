@@ -8,7 +8,7 @@ from spstore.records import Record, Rejected
 
 if TYPE_CHECKING:
     from spstore.db.connection import Database
-    from spstore.model.costs import Costs
+    from spstore.grammar.costs import Costs
     from spstore.store import Store
 
 __all__ = [
@@ -24,7 +24,7 @@ __all__ = [
 ]
 
 # Imported on first use, so that `--help` and the learner's pure modules do not load a database driver.
-_HOMES = {"Costs": "spstore.model.costs", "Database": "spstore.db.connection", "Store": "spstore.store"}
+_HOMES = {"Costs": "spstore.grammar.costs", "Database": "spstore.db.connection", "Store": "spstore.store"}
 
 
 def __getattr__(name: str) -> object:

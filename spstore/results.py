@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from spstore.alignment.alignment import Alignment
-from spstore.model.grammar import Grammar
+from spstore.grammar.grammar import Grammar
+from spstore.parsing.alignment import Alignment
 
 
 @dataclass(frozen=True)

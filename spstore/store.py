@@ -27,12 +27,12 @@ from spstore.results import (
 )
 
 if TYPE_CHECKING:
-    from spstore.model.costs import Costs
+    from spstore.grammar.costs import Costs
+    from spstore.learner.loading import Loaded
+    from spstore.learner.reader import Readers
+    from spstore.queries.matching import Matcher
+    from spstore.queries.reasoning import Inference, Reasoner
     from spstore.retrieval.results import Match
-    from spstore.service.loading import Loaded
-    from spstore.service.matching import Matcher
-    from spstore.service.reader import Readers
-    from spstore.service.reasoning import Inference, Reasoner
 
 # A larger batch shares its fixed costs; a smaller one holds the lock for less time, and loses less work in a crash.
 BATCH_RECORDS, BULK_RECORDS = 5000, 50_000
@@ -104,13 +104,13 @@ class Store:
 
     def absorb(self, limit: int = BATCH_RECORDS) -> Absorbed:
         """Take one batch off the queue and store it, exactly once. A record that cannot be stored is set aside."""
-        from spstore.service.absorb import absorb
+        from spstore.learner.absorb import absorb
 
         return absorb(self.db, self.name, self._readers, limit)
 
     def sift(self, *, seed: int | None = None, scheduler: str | None = None, progress: Progress = _quiet) -> Generation:
         """Find the best grammars, purge Old of the rest, and publish. `scheduler` is the address of a Dask cluster."""
-        from spstore.service.sifting import sift_store
+        from spstore.learner.sift import sift_store
 
         return sift_store(self.db, self.name, seed, scheduler, progress)
 
@@ -142,7 +142,7 @@ class Store:
     @contextmanager
     def warming_up() -> Iterator[None]:
         """Import the learner in the background during the block. A feed mostly waits for the server."""
-        thread = threading.Thread(target=import_module, args=["spstore.service.sifting"])
+        thread = threading.Thread(target=import_module, args=["spstore.learner.sift"])
         thread.start()
         try:
             yield
@@ -173,17 +173,17 @@ class Store:
 
     def parse_many(self, texts: Iterable[str], *, alignment: bool = False, nearest: bool = False) -> Iterator[Parsed]:
         """`parse` for each text, in order, all with one generation."""
-        from spstore.service.parsing import parse_many
+        from spstore.queries.parsing import parse_many
 
         return parse_many(self._readers.learned(self.db, self.name), texts, alignment, nearest)
 
     def produce(self, code: str) -> str:
         """The text that a code from `parse` or `infer` stands for."""
-        from spstore.alignment.code import generation_of
+        from spstore.parsing.code import generation_of
 
         if generation_of(code) is None:
             return self._reasoner.produce(code)
-        from spstore.service import parsing
+        from spstore.queries import parsing
 
         return parsing.produce(self._readers.learned(self.db, self.name), code)
 
@@ -193,25 +193,25 @@ class Store:
 
     def load(self, path: str | os.PathLike[str], *, symbols: str | None = None, encoding: str = "utf-8") -> "Loaded":
         """Add a file's authored patterns to Old, all or none, in a new generation. No sift purges them."""
-        from spstore.service.loading import load
+        from spstore.learner.loading import load
 
         return load(self.db, self.name, path, symbols, encoding)
 
     def export(self, form: str = "notation") -> str:
         """The best grammar and the authored patterns as `load` reads them, or with "pcfg", the grammar for NLTK."""
-        from spstore.service.loading import export
+        from spstore.learner.loading import export
 
         return export(self.db, self.name, form)
 
     def sample(self, count: int, *, seed: int | None = None) -> list[str]:
         """Texts drawn from the best grammar by its frequencies."""
-        from spstore.service.parsing import sample_texts
+        from spstore.queries.parsing import sample_texts
 
         return sample_texts(self._readers.learned(self.db, self.name), count, seed)
 
     def grammar(self, rank: int = 1, *, members: int = 10) -> RankedGrammar:
         """The best grammar, or the second or third, with that many of each class's commonest members."""
-        from spstore.service.showing import ranked_grammar
+        from spstore.queries.showing import ranked_grammar
 
         with self.db.snapshot() as conn:
             return ranked_grammar(conn, stores.find(conn, self.name), rank, members)
@@ -240,7 +240,7 @@ class Store:
 
         Queued and rejected ones go too. What only they taught the grammar goes at the next sift.
         """
-        from spstore.service.forgetting import forget
+        from spstore.learner.forgetting import forget
 
         with self.db.transaction() as conn:
             return forget(conn, stores.locked(conn, self.name), list(ids), list(texts), before)
@@ -275,14 +275,14 @@ class Store:
 
     @cached_property
     def _readers(self) -> "Readers":
-        from spstore.service.reader import Readers
+        from spstore.learner.reader import Readers
 
         return Readers()
 
     @property
     def _matcher(self) -> "Matcher":
         """Kept only while the name means the same store: anyone may drop it and make another."""
-        from spstore.service.matching import Matcher
+        from spstore.queries.matching import Matcher
 
         with self.db.connection() as conn:
             store_id = stores.find(conn, self.name).id
@@ -292,6 +292,6 @@ class Store:
 
     @cached_property
     def _reasoner(self) -> "Reasoner":
-        from spstore.service.reasoning import Reasoner
+        from spstore.queries.reasoning import Reasoner
 
         return Reasoner(self.db, self.name)

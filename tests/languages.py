@@ -3,9 +3,9 @@
 import random
 from collections import Counter
 
-from spstore.alignment.chart import Parser
-from spstore.model.grammar import Grammar
-from spstore.model.sampling import sample
+from spstore.grammar.grammar import Grammar
+from spstore.grammar.sampling import sample
+from spstore.parsing.chart import Parser
 
 
 class Language:

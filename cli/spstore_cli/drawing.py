@@ -8,7 +8,7 @@ import typer
 from spstore_cli.output import counted, note, width
 
 if TYPE_CHECKING:
-    from spstore.alignment.alignment import Alignment
+    from spstore.parsing.alignment import Alignment
 
 Svg = Annotated[Path | None, typer.Option(metavar="FILE", help="Save the best alignment as a picture.")]
 
@@ -17,7 +17,7 @@ MOST_CELLS = 4_000_000  # rows times columns: a drawing's size and time grow wit
 
 
 def drawn(alignment: "Alignment") -> str:
-    from spstore.alignment.draw import draw
+    from spstore.parsing.draw import draw
 
     rows = len(alignment.rows)
     columns = len({column for row in alignment.rows for column in row.columns})
@@ -28,7 +28,7 @@ def drawn(alignment: "Alignment") -> str:
 
 def drawn_to_fit(alignment: "Alignment") -> str:
     """A parse's alignment whole if that fits a screen, or else abridged, or else not at all."""
-    from spstore.service.showing import abridged
+    from spstore.queries.showing import abridged
 
     if _fits(whole := drawn(alignment)):
         return whole
@@ -49,7 +49,7 @@ def check_svg(svg: Path | None, file: str | None) -> None:
 
 def save_svg(path: Path | None, alignment: "Alignment | None") -> None:
     if path and alignment:
-        from spstore.alignment.svg import svg
+        from spstore.parsing.svg import svg
 
         path.write_text(svg(alignment), encoding="utf-8")
     elif path:

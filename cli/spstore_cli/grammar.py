@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from spstore.inputs import Layout
+from spstore.symbols import KINDS
 from spstore_cli.drawing import Svg, check_svg, drawn, drawn_to_fit, save_svg
 from spstore_cli.options import File, Json, command, questions
 from spstore_cli.output import clipped, counted, emit, room, say, say_exactly, tell, width, without
@@ -48,7 +49,7 @@ def show_grammar(store: "Store", ranked: "RankedGrammar", classes: int) -> None:
         f"Grammar {ranked.rank}: {counted(len(ranked.patterns), 'pattern')}, "
         f"T {ranked.T:,.0f} bits = G {ranked.G:,.0f} + E {ranked.E:,.0f}{rivals}"
     )
-    shown = outline(ranked, store.status().symbols, classes)
+    shown = outline(ranked, KINDS[store.status().symbols], classes)
     for found in shown:
         root = " (root)" if found.name == ranked.grammar.root else ""
         say(f"\n%{found.name}{root}: {counted(found.size, 'member')}, {counted(found.uses, 'use')}")

@@ -11,13 +11,14 @@ import typer
 
 from spstore.inputs import Layout
 from spstore.inputs.files import STDIN
+from spstore.symbols import KINDS
 from spstore_cli.grammar import show_grammar
 from spstore_cli.options import Db, Json, Kind, Scheduler, command
 from spstore_cli.output import counted, emit, listing, note, say, tell
 from spstore_cli.running import progress, stop_on_signal
 
 if TYPE_CHECKING:
-    from spstore.model.costs import Costs
+    from spstore.grammar.costs import Costs
     from spstore.results import Generation
     from spstore.store import Store
 
@@ -75,7 +76,7 @@ def learn(
     _show(learned.generation)
     if not learned.generation.records:
         return
-    if store.status().symbols == "log":
+    if KINDS[store.status().symbols].has_events:
         say("\nThe commonest templates:")
         listing(store.templates(limit=GLIMPSE), ["count", "text"], as_json=False)
     else:
@@ -153,8 +154,8 @@ def serve(
     """
     stop = stop_on_signal()
 
-    from spstore.service.monitor import monitored
-    from spstore.service.serve import Learner
+    from spstore.server.monitor import monitored
+    from spstore.server.serve import Learner
 
     named = names or list(filter(None, [os.environ.get("SPSTORE_STORE")]))
     learner = Learner(db, () if every else named, scheduler=scheduler)
@@ -168,7 +169,7 @@ def serve(
 def _costs(coding: str | None, factor: float | None) -> "Costs | None":
     if coding is None and factor is None:
         return None
-    from spstore.model.costs import Costs
+    from spstore.grammar.costs import Costs
 
     return Costs(coding != "real", 1.0 if factor is None else factor)
 

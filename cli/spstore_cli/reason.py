@@ -10,7 +10,7 @@ from spstore_cli.options import File, Json, Kind, command, questions
 from spstore_cli.output import emit, say, say_exactly, table, tell, without
 
 if TYPE_CHECKING:
-    from spstore.service.reasoning import Inference
+    from spstore.queries.reasoning import Inference
     from spstore.store import Store
 
 _SHOWN = 20  # inferred symbols, and patterns, in output for people

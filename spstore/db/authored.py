@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from spstore.db.bulk import as_json, digest, over
 from spstore.db.connection import Connection
 from spstore.db.stores import StoreRow
+from spstore.grammar.grammar import Member
+from spstore.grammar.pattern import Pattern
 from spstore.learning.old import ROOT
-from spstore.model.grammar import Member
-from spstore.model.knowledge import Rules
-from spstore.model.notation import Authored, Knowledge, write
-from spstore.model.pattern import Pattern
+from spstore.notation.knowledge import Rules
+from spstore.notation.notation import Authored, Knowledge, write
 
 
 def add(conn: Connection, store_id: int, patterns: Iterable[Authored]) -> int:

@@ -12,7 +12,7 @@ from spstore.db import bulk
 from spstore.db.connection import Connection
 from spstore.db.queue import Claimed
 from spstore.db.stores import StoreRow
-from spstore.model.grammar import Corpus, Symbols
+from spstore.grammar.grammar import Corpus, Symbols
 
 Bits = tuple[float, float | None]
 """A text's surprise on arrival; and its sequence's alone, if there was a grammar."""

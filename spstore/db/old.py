@@ -9,9 +9,9 @@ from spstore.db import bulk, stores
 from spstore.db.connection import Connection, one
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError
+from spstore.grammar.grammar import Contents, Grammar, Member
+from spstore.grammar.pattern import CLOSE, OPEN, escape, unescape
 from spstore.learning.old import ROOT, Old, Ranked
-from spstore.model.grammar import Contents, Grammar, Member
-from spstore.model.pattern import CLOSE, OPEN, escape, unescape
 
 
 def written(contents: Contents) -> str:

@@ -5,21 +5,21 @@ from itertools import chain
 
 from spstore.db import old
 from spstore.db.connection import Connection
-from spstore.model.grammar import Grammar, Symbols
-from spstore.model.pattern import unescape
-from spstore.model.symbols import join
-from spstore.model.unfolding import written_out
+from spstore.grammar.grammar import Grammar, Symbols
+from spstore.grammar.pattern import unescape
+from spstore.grammar.unfolding import written_out
+from spstore.symbols.kind import Kind
 
 _LEARNED = "SELECT id, frequency, contents FROM spstore.old_patterns WHERE store_id = %s"
 _AUTHORED = "SELECT id, frequency, symbols, is_id FROM spstore.authored_patterns WHERE store_id = %s"
 
 
-def pattern_texts(conn: Connection, store_id: int, kind: str) -> tuple[dict[int, str], dict[int, int]]:
+def pattern_texts(conn: Connection, store_id: int, kind: Kind) -> tuple[dict[int, str], dict[int, int]]:
     """Texts and frequencies by pattern id. The most frequent pattern stands for any that read the same."""
     texts = {}
     for frequency, pattern_id, symbols in sorted(_patterns(conn, store_id), key=lambda row: (row[0], -row[1])):
         if symbols:
-            texts[join(symbols, (), kind)] = pattern_id, max(frequency, 1)
+            texts[kind.join(symbols)] = pattern_id, max(frequency, 1)
     return {pattern_id: text for text, (pattern_id, _) in texts.items()}, dict(texts.values())
 
 

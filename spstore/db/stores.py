@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from spstore.db.connection import LOCK_SPACE, Connection
 from spstore.errors import InputError, StoreError
 from spstore.records import check_text
+from spstore.symbols import DEFAULT, KINDS
+from spstore.symbols.kind import Kind
 
 if TYPE_CHECKING:
-    from spstore.model.costs import Costs
+    from spstore.grammar.costs import Costs
 
 MAX_NAME_LENGTH = 100  # every row of the queue repeats the name
 SILENCE = "10min"  # then a writer loses the lock: a frozen machine's hold on it against a slow one's batch
@@ -32,8 +34,12 @@ class StoreRow(NamedTuple):
     forgets: int
 
     @property
+    def kind(self) -> Kind:
+        return KINDS[self.symbols]
+
+    @property
     def costs(self) -> "Costs":
-        from spstore.model.costs import Costs
+        from spstore.grammar.costs import Costs
 
         return Costs(self.papers_costs, self.cost_factor)
 
@@ -60,7 +66,6 @@ def find(conn: Connection, name: str) -> StoreRow:
 
 def ensure(conn: Connection, name: str, symbols: str | None = None, costs: "Costs | None" = None) -> StoreRow:
     """The store, made if need be. Its symbols and costs are fixed when it is made."""
-    from spstore.model.symbols import KINDS
 
     if symbols not in (None, *KINDS):
         raise InputError(f"Symbols are {', '.join(KINDS)}; not {symbols!r}.")
@@ -73,7 +78,7 @@ def ensure(conn: Connection, name: str, symbols: str | None = None, costs: "Cost
         conn.execute(
             "INSERT INTO spstore.stores (name, symbols, papers_costs, cost_factor, seed) VALUES (%s, %s, %s, %s, 0)"
             " ON CONFLICT (name) DO NOTHING",
-            [name, symbols or KINDS[0], *(costs or (False, 1.0))],
+            [name, symbols or DEFAULT.name, *(costs or (False, 1.0))],
         )
         store = find(conn, name)
     if symbols not in (None, store.symbols):

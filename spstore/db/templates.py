@@ -10,7 +10,7 @@ from datetime import datetime
 from spstore.db import bulk
 from spstore.db.connection import Connection
 from spstore.db.corpus import Seen, Stored
-from spstore.model.templates import Template
+from spstore.templates.templates import Template
 
 
 def add(conn: Connection, store_id: int, gains: Iterable[tuple[Template, int, Seen]]) -> None:
@@ -21,7 +21,7 @@ def add(conn: Connection, store_id: int, gains: Iterable[tuple[Template, int, Se
     bulk.over(
         conn,
         "id text, text text, witness bigint, count bigint, first_seen timestamptz, last_seen timestamptz",
-        ((*template, witness, *seen) for template, (witness, seen) in totals.items()),
+        ((template.id, template.text, witness, *seen) for template, (witness, seen) in totals.items()),
         """INSERT INTO spstore.template_counts AS t (store_id, id, text, witness, count, first_seen, last_seen)
            SELECT %(store)s, * FROM given
            ON CONFLICT (id, store_id) DO UPDATE SET count = t.count + excluded.count,

@@ -23,7 +23,7 @@ from spstore.records import MAX_RECORD_BYTES, Rejected
 from spstore.store import Store
 
 if TYPE_CHECKING:
-    from spstore.model.costs import Costs
+    from spstore.grammar.costs import Costs
 
 RETRY_S = 1.0
 

@@ -6,12 +6,12 @@ from heapq import nlargest, nsmallest
 from itertools import islice
 from typing import NamedTuple
 
-from spstore.alignment.chart import Parser, Steps
+from spstore.grammar.costs import Costs, score
+from spstore.grammar.grammar import Contents, Corpus, Grammar, Member, Symbols
+from spstore.grammar.sfe import SymbolType, encoding_costs, symbols_in
 from spstore.learning.old import ROOT, Old
-from spstore.learning.repository import LONGEST, working_members
-from spstore.model.costs import Costs, score
-from spstore.model.grammar import Contents, Corpus, Grammar, Member, Symbols
-from spstore.model.sfe import SymbolType, encoding_costs, symbols_in
+from spstore.learning.working_set import LONGEST, working_members
+from spstore.parsing.chart import Parser, Steps
 
 MOST_SYMBOLS, LOOKED_AT = 2_000, 5_000
 """The size of the part of a corpus that is compiled for, and how many sequences it is picked from. More is slower."""

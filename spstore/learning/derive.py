@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, chain, islice
 from math import log2
 
-from spstore.alignment.pairwise import Hit, Pairing, pairwise_alignments
+from spstore.grammar.grammar import Contents, Member, Symbols
+from spstore.grammar.parse import Parse
 from spstore.learning.old import ROOT, Old
-from spstore.learning.repository import LONGEST, MOST_PATTERNS, Repository
-from spstore.model.grammar import Contents, Member, Symbols
-from spstore.model.parse import Parse
+from spstore.learning.working_set import LONGEST, MOST_PATTERNS, WorkingSet
+from spstore.parsing.pairwise import Hit, Pairing, pairwise_alignments
 
 WORK, HIT_WORK = 80_000, 16
 """The steps that one batch may take, and those of a hit in a pairwise alignment. More derives more, slowly."""
@@ -30,35 +30,35 @@ def derive_candidates(parsed: Mapping[Symbols, Parse], old: Old) -> tuple[list[M
     batch = list(islice((new for new, parse in parsed.items() if not parse.full and len(new) <= LONGEST), MOST_NEW))
     if not batch:
         return [], old.next_class
-    repository = Repository(old)
+    working = WorkingSet(old)
     frequencies = Counter(chain.from_iterable(batch))
     total = frequencies.total()
     bits = {symbol: log2(1 + total / frequency) for symbol, frequency in frequencies.items()}
     for new in batch:
-        if len(repository.derived) > MOST_PATTERNS // 2:  # compiling would soon take up no more
+        if len(working.derived) > MOST_PATTERNS // 2:  # compiling would soon take up no more
             break
         # The chart has aligned New with all of the best grammar: what it spelled out lies opposite a reference.
         for cls, contents in parsed[new].steps[1:]:
             if old.grammars and contents not in old.grammars[0].classes.get(cls, ()):
-                repository.add(cls, contents)
-        if repository.work < WORK:
-            for pairing, contents in create_multiple_alignments(new, repository, bits):
-                derive_patterns(new, contents, pairing.hits, repository)
-            copy_into_old(new, repository)
-    return repository.derived, repository.next_class
+                working.add(cls, contents)
+        if working.work < WORK:
+            for pairing, contents in create_multiple_alignments(new, working, bits):
+                derive_patterns(new, contents, pairing.hits, working)
+            copy_into_old(new, working)
+    return working.derived, working.next_class
 
 
 def create_multiple_alignments(
-    new: Symbols, repository: Repository, bits: Mapping[str, float]
+    new: Symbols, working: WorkingSet, bits: Mapping[str, float]
 ) -> list[tuple[Pairing, Contents]]:
     """The best partial alignments of New with Old and with its own copy, each with its most abstract pattern."""
-    spans = repository.spans(new, WORK)
+    spans = working.spans(new, WORK)
     offsets = [0.0, *accumulate(bits[symbol] for symbol in new)]
     matches = Counter(item for here in spans for item, stops in here.items() for _ in stops)
     found = []
-    for contents in dict.fromkeys([*repository.targets(new, spans, TARGETS), new]):
-        repository.work += len(new) + HIT_WORK * sum(matches[item] for item in contents)
-        if repository.work > WORK:
+    for contents in dict.fromkeys([*working.targets(new, spans, TARGETS), new]):
+        working.work += len(new) + HIT_WORK * sum(matches[item] for item in contents)
+        if working.work > WORK:
             break
         for pairing in pairwise_alignments(spans, offsets, contents, ALTERNATIVES, is_copy=contents == new):
             if len(pairing.hits) < len(contents) or sum(stop - start for start, stop, _ in pairing.hits) < len(new):
@@ -66,12 +66,12 @@ def create_multiple_alignments(
     return sorted(found, key=lambda each: each[0].loss)[:SELECTED]
 
 
-def copy_into_old(new: Symbols, repository: Repository) -> None:
+def copy_into_old(new: Symbols, working: WorkingSet) -> None:
     """New becomes a pattern of the root, for later ones to align with (SP70 4.4)."""
-    repository.remember(Member(ROOT, new))
+    working.remember(Member(ROOT, new))
 
 
-def derive_patterns(new: Symbols, contents: Contents, hits: Sequence[Hit], repository: Repository) -> None:
+def derive_patterns(new: Symbols, contents: Contents, hits: Sequence[Hit], working: WorkingSet) -> None:
     """A pattern for each matched and each unmatched sequence, and an abstract pattern that refers to them in order.
 
     Unmatched sequences that lie opposite each other share a class, and one that lies opposite nothing shares it with
@@ -83,11 +83,11 @@ def derive_patterns(new: Symbols, contents: Contents, hits: Sequence[Hit], repos
         match in_old:
             case (int(cls),):
                 for alternative in alternatives:
-                    repository.add(cls, alternative)
+                    working.add(cls, alternative)
                 abstract.append(cls)
             case _:
-                abstract.append(repository.class_of(*alternatives))
-    repository.add(ROOT, tuple(abstract))
+                abstract.append(working.class_of(*alternatives))
+    working.add(ROOT, tuple(abstract))
 
 
 def _sequences(new: Symbols, contents: Contents, hits: Sequence[Hit]) -> Iterator[tuple[Symbols | None, Contents]]:

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from itertools import count
 from typing import NamedTuple
 
+from spstore.grammar.grammar import Corpus, Grammar, Symbols
+from spstore.grammar.ledger import Body, Ledger
 from spstore.learning.old import ROOT
-from spstore.model.columns import columns
-from spstore.model.grammar import Corpus, Grammar, Symbols
-from spstore.model.ledger import Body, Ledger
-from spstore.model.openness import LONGEST_VALUE
-from spstore.model.outlines import LONGEST, Outline, gather, outline_of
+from spstore.templates.columns import columns
+from spstore.templates.openness import LONGEST_VALUE
+from spstore.templates.outlines import LONGEST, Outline, gather, outline_of
 
 PROBE = 300
 """Sequences of a large corpus that are tried first. Fewer give up on prose sooner, and on some logs too."""

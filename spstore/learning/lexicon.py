@@ -6,9 +6,9 @@ depends on the language and is sharp: each of several gives a cut, and T judges 
 
 import numpy as np
 
+from spstore.grammar.grammar import Corpus
+from spstore.jit import kernel
 from spstore.learning.prose.repeats import Array, Repeats, Segmentation, cut_at, find_repeats
-from spstore.model.grammar import Corpus
-from spstore.model.jit import kernel
 
 POWERS = (1.4, 1.5, 1.3, 1.6, 1.2, 1.8)
 """A word's weight is its probability times `exp(-length ** power)`. Each further power is one more start to refine."""

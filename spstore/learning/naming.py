@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import count
 
+from spstore.grammar.grammar import Contents, Grammar, Member
 from spstore.learning.old import ROOT, Old
-from spstore.model.grammar import Contents, Grammar, Member
 
 
 def named(grammars: Sequence[Grammar], old: Old) -> tuple[list[Grammar], int]:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from spstore.model.grammar import Grammar, Member
-from spstore.model.ledger import Score
+from spstore.grammar.grammar import Grammar, Member
+from spstore.grammar.ledger import Score
 
 ROOT = 0
 """The root class of every grammar that the learner makes."""

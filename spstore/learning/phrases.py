@@ -7,14 +7,14 @@ from math import isqrt
 from operator import attrgetter
 from typing import NamedTuple
 
-from spstore.alignment.chart import Parser
+from spstore.grammar.costs import Costs, score
+from spstore.grammar.grammar import Corpus, Grammar, Symbols
 from spstore.learning.prose.breaks import break_votes
 from spstore.learning.prose.chunks import Chunked, chunked
 from spstore.learning.prose.repeats import Segmentation, cut_at, find_repeats, is_spelled, uncut
 from spstore.learning.prose.slots import slotted
 from spstore.learning.prose.succession import linked_sequence, plain_sequence
-from spstore.model.costs import Costs, score
-from spstore.model.grammar import Corpus, Grammar, Symbols
+from spstore.parsing.chart import Parser
 
 SAMPLE_SYMBOLS, PIECE = 300_000, 500
 """How much of a large corpus is studied, and the pieces in which a long sequence is. More finds rarer words."""

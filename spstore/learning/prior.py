@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 
-from spstore.alignment.chart import Parser
+from spstore.grammar.costs import Costs, score
+from spstore.grammar.grammar import Contents, Corpus, Grammar, Member
+from spstore.grammar.ledger import Score
 from spstore.learning.naming import named
 from spstore.learning.old import ROOT, Old
-from spstore.model.costs import Costs, score
-from spstore.model.grammar import Contents, Corpus, Grammar, Member
-from spstore.model.ledger import Score
+from spstore.parsing.chart import Parser
 
 
 def informed(sample: Corpus, kept: Sequence[Member]) -> list[Grammar]:

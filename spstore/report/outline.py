@@ -7,10 +7,11 @@ from collections.abc import Iterable
 from itertools import chain, islice
 from typing import NamedTuple
 
-from spstore.model.grammar import Grammar, Symbols
-from spstore.model.unfolding import written_out
+from spstore.grammar.grammar import Grammar, Symbols
+from spstore.grammar.unfolding import written_out
+from spstore.queries.showing import text_of
 from spstore.results import RankedGrammar
-from spstore.service.showing import text_of
+from spstore.symbols.kind import Kind
 
 EXAMPLE_WORDS = 100  # nested classes can double an example at each level
 FRAMES = (
@@ -33,7 +34,7 @@ class ShownClass(NamedTuple):
     refers: list[int]
 
 
-def outline(ranked: RankedGrammar, kind: str, classes: int | None) -> list[ShownClass]:
+def outline(ranked: RankedGrammar, kind: Kind, classes: int | None) -> list[ShownClass]:
     """The root and the classes that offer a choice, from the top down; or if there are too many, the most telling.
 
     A member that refers to classes comes with an example.

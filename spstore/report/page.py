@@ -7,20 +7,20 @@ from datetime import datetime
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from spstore.alignment.chart import Parser
-from spstore.alignment.svg import svg
-from spstore.alignment.tree import alignment_of
 from spstore.db import stores
 from spstore.errors import StoreError
-from spstore.model.costs import Costs, raw_bits, score
-from spstore.model.grammar import Grammar, Member, Symbols
-from spstore.model.parse import Parse
-from spstore.model.steps import walk
-from spstore.model.symbols import join, sequences
+from spstore.grammar.costs import Costs, raw_bits, score
+from spstore.grammar.grammar import Grammar, Member, Symbols
+from spstore.grammar.parse import Parse
+from spstore.grammar.steps import walk
+from spstore.parsing.chart import Parser
+from spstore.parsing.svg import svg
+from spstore.parsing.tree import alignment_of
 from spstore.report import diagram
 from spstore.report.outline import outline
 from spstore.report.plots import Point, curves
 from spstore.store import Store
+from spstore.symbols.kind import Kind
 
 # How much is shown: completeness against a page that opens at once and can be read.
 CLASSES, DRAWN_CLASSES, MEMBERS, EXAMPLES, TEMPLATES, ALIGNMENTS, ALIGNED_ROWS, SIFTS = 60, 24, 12, 3, 30, 4, 20, 200
@@ -41,8 +41,8 @@ def page(store: Store) -> str:
     with store.db.snapshot() as conn:
         row = stores.find(conn, store.name)
         texts = [text for (text,) in conn.execute(_FIRST_TEXTS, [row.id, RECORDS, RECORD_CHARACTERS])]
-    kind = row.symbols
-    fed = sequences(texts, kind)
+    kind = row.kind
+    fed = kind.sequences(texts)
     parser = Parser(best.grammar)
     parses = parser.parse(fed, tight=False)  # only the few that are drawn need their exact bits
     history = store.history()
@@ -86,7 +86,7 @@ def _arrival(root: int, fed: Sequence[Symbols], parses: Sequence[Parse], costs: 
     return points
 
 
-def _examples(parses: Sequence[Parse], kind: str) -> dict[int, list[str]]:
+def _examples(parses: Sequence[Parse], kind: Kind) -> dict[int, list[str]]:
     """For each class, the stretches of real records that it covers most often."""
     covered: defaultdict[int, Counter[Symbols]] = defaultdict(Counter)
     for parse in parses:
@@ -102,7 +102,7 @@ def _examples(parses: Sequence[Parse], kind: str) -> dict[int, list[str]]:
                 # The first phrases of an open sequence are in the root class too, but are not a record.
                 if start < len(symbols) and not (opened and name == opened[0][0]):
                     covered[name][tuple(symbols[start:])] += 1
-    return {name: [join(one, (), kind) for one, _ in found.most_common(EXAMPLES)] for name, found in covered.items()}
+    return {name: [kind.join(one) for one, _ in found.most_common(EXAMPLES)] for name, found in covered.items()}
 
 
 def _telling(parses: Sequence[Parse]) -> list[int]:

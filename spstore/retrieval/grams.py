@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from spstore.model.jit import kernel
+from spstore.jit import kernel
 from spstore.retrieval.characters import BLANK, FOLDED, GROUP, GROUPS, KIND_MASK, PUNCTUATION, SIGN, Codes
 
 # Grams are hashed to keys, and the keys of loose pairs come after the others. More keys: fewer clashes, larger tables.

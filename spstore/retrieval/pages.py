@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from spstore.model.jit import kernel
+from spstore.jit import kernel
 
 PAGE = 1 << 14  # larger: fewer reads in a long run of queries, and more to read for the first
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from spstore.model.jit import kernel
+from spstore.jit import kernel
 from spstore.retrieval.characters import BLANK, DIGIT, FOLDED, GROUP, KIND_MASK, PUNCTUATION, SIGN, Codes
 
 # Costs are whole numbers, so equal alignments score just the same. Their lowest bits are spare, to name the last move.

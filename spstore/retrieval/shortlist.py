@@ -6,7 +6,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from spstore.model.jit import kernel
+from spstore.jit import kernel
 from spstore.retrieval.grams import SHORT, THROUGH
 from spstore.retrieval.segment import (
     BAND_LENGTHS,

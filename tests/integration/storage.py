@@ -7,11 +7,11 @@ from collections.abc import Callable, Sequence
 import pytest
 
 from spstore import Store
+from spstore.grammar.costs import raw_bits, score
+from spstore.grammar.grammar import Grammar
 from spstore.learning.old import ROOT, Ranked, Sifted
-from spstore.learning.sift import reparse
-from spstore.model.costs import raw_bits, score
-from spstore.model.grammar import Grammar
-from spstore.model.symbols import cut
+from spstore.learning.search import reparse
+from spstore.symbols import KINDS
 
 SENTENCES = [" ".join(words) for words in itertools.product(("john", "mary", "susan"), ("runs", "walks", "sings"))]
 LOGINS = [f"login by {user} accepted from 10.0.0.{n}" for n, user in enumerate(("kim", "ana", "bob", "eve", "joe"))]
@@ -42,7 +42,7 @@ def dictate(monkeypatch: pytest.MonkeyPatch, grammar: Callable[[int], Grammar] |
             (Ranked(best, scored),), scored.T, raw_bits(corpus, costs), max(old.next_class, *best.classes) + 1
         )
 
-    monkeypatch.setattr("spstore.service.sifting.sift", sift)
+    monkeypatch.setattr("spstore.learner.sift.sift", sift)
 
 
 def slotted(*parts: str | Sequence[str]) -> Callable[[int], Grammar]:
@@ -69,7 +69,7 @@ def assert_consistent(store: Store, expected: Sequence[str]) -> None:
 
     texts = rows(store, "SELECT text, frequency FROM texts WHERE store_id = $id")
     assert sorted(texts) == sorted(Counter(expected).items())
-    sequences = [cut(text, status.symbols).sequence for text in expected]
+    sequences = [KINDS[status.symbols].cut(text).sequence for text in expected]
     stored = rows(store, "SELECT symbols, frequency FROM sequences WHERE store_id = $id")
     assert sorted((tuple(symbols), count) for symbols, count in stored) == sorted(Counter(sequences).items())
     symbols = rows(store, "SELECT symbol, frequency FROM symbol_types WHERE store = $store AND is_data")

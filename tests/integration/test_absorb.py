@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from integration.storage import LOGINS, SENTENCES, assert_consistent, column, dictate, filled, rows
 from spstore import Costs, Database, DatabaseError, InputError, Record, Rejected, Store, StoreError
-from spstore.model.symbols import measured
-from spstore.model.templates import Template, Templates
+from spstore.learner import absorb
 from spstore.records import MAX_RECORD_BYTES
-from spstore.service import absorb
+from spstore.symbols import WORDS
+from spstore.templates.templates import Template, Templates
 
 
 def empty_queue(store, limit=1000):
@@ -181,12 +181,14 @@ def test_a_lost_connection_loses_nothing(database, store, monkeypatch):
 
 
 def test_a_record_that_makes_the_learner_fail_is_set_aside(store, monkeypatch):
-    def fussy(texts, kind):
+    shaped = WORDS.shaped
+
+    def fussy(texts):
         if "poison" in texts:
             raise ZeroDivisionError
-        return measured(texts, kind)
+        return shaped(texts)
 
-    monkeypatch.setattr(absorb, "measured", fussy)
+    monkeypatch.setattr(WORDS, "shaped", fussy)
     store.feed([*SENTENCES, ("poison", {"line": 10}), *SENTENCES])
     batch = store.absorb()
     assert (batch.records, batch.rejected) == (18, 1)
@@ -197,7 +199,7 @@ def test_a_record_that_makes_the_learner_fail_is_set_aside(store, monkeypatch):
 
 
 def test_a_learner_that_fails_on_everything_leaves_the_queue_alone(store, monkeypatch):
-    monkeypatch.setattr(absorb, "measured", lambda *_: 1 / 0)
+    monkeypatch.setattr(WORDS, "shaped", lambda *_: 1 / 0)
     store.feed(SENTENCES)
     with pytest.raises(ZeroDivisionError):
         store.absorb()

@@ -7,8 +7,8 @@ import pytest
 
 from integration.storage import LOGINS, SENTENCES, assert_consistent, column, dictate, rows, slotted
 from spstore import DatabaseError, InputError, Rejected, Store, StoreError
-from spstore.model.symbols import value_bits
-from spstore.service import publish
+from spstore.learner import publish
+from spstore.symbols.value_costs import value_bits
 
 NAMES, VERBS = ["john", "mary", "susan"], ["runs", "walks", "sings"]
 ANY_USER = slotted("login", "by", ["kim", "ana", "bob", "eve", "joe"], "accepted", "from", "{name}")
@@ -255,7 +255,7 @@ def test_sql_is_read_only_unless_asked(store, query):
 def test_a_dask_cluster_finds_the_same_grammar(store, monkeypatch):
     from distributed import LocalCluster
 
-    monkeypatch.setattr("spstore.learning.sift.SHARD", 4)
+    monkeypatch.setattr("spstore.learning.search.SHARD", 4)
     monkeypatch.setattr(publish, "SHARD_SEQUENCES", 4)
     twin = Store(store.db, f"{store.name}_twin")
     store.learn(SENTENCES * 3)

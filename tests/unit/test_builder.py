@@ -7,15 +7,15 @@ from math import log2
 
 import pytest
 
-from spstore.alignment.alignment import Alignment
-from spstore.alignment.chart import Parser
-from spstore.alignment.drafts import Drafter
-from spstore.alignment.probabilities import infer, produce
-from spstore.alignment.targets import Targets
-from spstore.model import notation
-from spstore.model.grammar import Grammar
-from spstore.model.sampling import sample
-from spstore.model.tally import shares
+from spstore.grammar.grammar import Grammar
+from spstore.grammar.sampling import sample
+from spstore.grammar.tally import shares
+from spstore.notation import notation
+from spstore.parsing.alignment import Alignment
+from spstore.parsing.chart import Parser
+from spstore.reasoning.drafts import Drafter
+from spstore.reasoning.probabilities import infer, produce
+from spstore.reasoning.targets import Targets
 
 
 def old_of(text: str) -> Targets:

@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spstore.alignment.chart import Parser, chances
-from spstore.alignment.code import decode, encode, generation_of
-from spstore.alignment.tree import alignment_of, words_of
 from spstore.errors import InputError, StoreError
-from spstore.model.grammar import Grammar, Member
-from spstore.model.sampling import sample
-from spstore.model.steps import symbols_of
+from spstore.grammar.grammar import Grammar, Member
+from spstore.grammar.sampling import sample
+from spstore.grammar.steps import symbols_of
+from spstore.parsing.chart import Parser, chances
+from spstore.parsing.code import decode, encode, generation_of
+from spstore.parsing.tree import alignment_of, words_of
 
 
 def words(*texts, count=4):

@@ -2,11 +2,11 @@
 
 from xml.etree.ElementTree import fromstring
 
-from spstore.alignment.alignment import Alignment, Row
-from spstore.alignment.draw import draw
-from spstore.alignment.svg import svg
-from spstore.model.notation import read_pattern
-from spstore.model.pattern import Pattern
+from spstore.grammar.pattern import Pattern
+from spstore.notation.notation import read_pattern
+from spstore.parsing.alignment import Alignment, Row
+from spstore.parsing.draw import draw
+from spstore.parsing.svg import svg
 
 
 def row(text: str, *columns: int) -> Row:

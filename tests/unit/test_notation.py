@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spstore.alignment.probabilities import infer, produce
-from spstore.alignment.targets import Targets
 from spstore.errors import InputError
-from spstore.model import notation, pcfg, wolff
-from spstore.model.grammar import Grammar
-from spstore.model.knowledge import Rules, by_class, grammar_of, merged, together
-from spstore.model.pattern import Pattern
+from spstore.grammar.grammar import Grammar
+from spstore.grammar.pattern import Pattern
+from spstore.notation import notation, pcfg, wolff
+from spstore.notation.knowledge import Rules, by_class, grammar_of, merged, together
+from spstore.reasoning.probabilities import infer, produce
+from spstore.reasoning.targets import Targets
 
 
 def test_id_symbols_brackets_and_frequency():

@@ -9,15 +9,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spstore.alignment.chart import Parser
-from spstore.alignment.pairwise import BREAK_BITS, pairwise_alignments
+from spstore.grammar.costs import Costs
+from spstore.grammar.grammar import Grammar, Member
+from spstore.grammar.sfe import papers_score
 from spstore.learning.compile import compile_alternative_grammars, frequencies, merge_equal_classes
 from spstore.learning.derive import derive_candidates
 from spstore.learning.old import ROOT, Old
-from spstore.learning.repository import MOST_PATTERNS
-from spstore.model.costs import Costs
-from spstore.model.grammar import Grammar, Member
-from spstore.model.sfe import papers_score
+from spstore.learning.working_set import MOST_PATTERNS
+from spstore.parsing.chart import Parser
+from spstore.parsing.pairwise import BREAK_BITS, pairwise_alignments
 
 PAPERS = Costs(papers=True, factor=10)
 EXAMPLE_1 = ["johnruns", "maryruns", "johnwalks", "marywalks"]

@@ -7,8 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from languages import AGREEMENT, FRAME, PHRASES, noise
-from spstore.alignment.chart import Parser
-from spstore.alignment.tree import words_of
+from spstore.grammar.costs import Costs, score
 from spstore.learning import phrases
 from spstore.learning.lexicon import segmentations
 from spstore.learning.phrases import open_sequences
@@ -16,7 +15,8 @@ from spstore.learning.prose.breaks import break_votes
 from spstore.learning.prose.chunks import Chunked, chunked
 from spstore.learning.prose.repeats import cut_at, find_repeats, uncut
 from spstore.learning.prose.succession import linked_sequence, plain_sequence
-from spstore.model.costs import Costs, score
+from spstore.parsing.chart import Parser
+from spstore.parsing.tree import words_of
 
 corpora = st.dictionaries(st.text("abc", min_size=1, max_size=20).map(tuple), st.integers(1, 99), min_size=1)
 

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 from pytest import approx
 
-from spstore.alignment.probabilities import Conclusions, infer, produce
-from spstore.alignment.targets import Targets
-from spstore.model import notation
+from spstore.notation import notation
+from spstore.reasoning.probabilities import Conclusions, infer, produce
+from spstore.reasoning.targets import Targets
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 

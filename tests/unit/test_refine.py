@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from languages import AGREEMENT, Language
-from spstore.alignment.chart import Parser
+from spstore.grammar.costs import Costs, score
 from spstore.learning.old import ROOT
 from spstore.learning.refine import recut
 from spstore.learning.refine.adjuncts import reattachments
@@ -14,7 +14,7 @@ from spstore.learning.refine.draft import Budget, Draft
 from spstore.learning.refine.proposals import proposals
 from spstore.learning.refine.splits import splits
 from spstore.learning.refine.trees import forest, realigned
-from spstore.model.costs import Costs, score
+from spstore.parsing.chart import Parser
 
 WORDS = st.sampled_from(["a", "b", "ab", "cab", "dog", "dogs", "cats", "s"])
 SENTENCES = st.lists(st.lists(WORDS, min_size=1, max_size=6), min_size=2, max_size=12)

@@ -5,16 +5,16 @@ from collections import Counter
 import pytest
 
 from languages import AGREEMENT, FRAME, NESTED, PHRASES, Language, noise
-from spstore.alignment.chart import Parser
-from spstore.alignment.tree import words_of
-from spstore.learning import sift as sifting
+from spstore.grammar.costs import Costs, score
+from spstore.grammar.grammar import Member
+from spstore.grammar.sampling import sample
+from spstore.learning import search as sifting
 from spstore.learning.old import ROOT, Old
 from spstore.learning.phrases import open_sequences
 from spstore.learning.prose.succession import is_open
-from spstore.learning.sift import sift
-from spstore.model.costs import Costs, score
-from spstore.model.grammar import Member
-from spstore.model.sampling import sample
+from spstore.learning.search import sift
+from spstore.parsing.chart import Parser
+from spstore.parsing.tree import words_of
 
 
 def learn(sentences, old=None, **options):

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spstore.model.spelling import Speller
-from spstore.model.tally import Tally, shares
+from spstore.grammar.spelling import Speller
+from spstore.grammar.tally import Tally, shares
 
 
 def bits(speller, word):

@@ -4,8 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spstore.model import symbols
-from spstore.model.symbols import KINDS, cut, is_value, join, measured, sequences, value_bits
+from spstore.symbols import KINDS, LOG
+from spstore.symbols.log import is_value
+from spstore.symbols.shapes import text_of
+from spstore.symbols.value_costs import value_bits
 
 FRAGMENTS = [
     *"=,;:()[]{}<>\"'|./\\-_*@#·  \t\n0179afxT",
@@ -21,20 +23,26 @@ FRAGMENTS = [
 texts = st.text() | st.lists(st.sampled_from(FRAGMENTS), max_size=40).map("".join)
 
 
-@given(texts, st.sampled_from(KINDS))
+@given(texts, st.sampled_from(list(KINDS.values())))
 def test_join_gives_the_text_back(text, kind):
-    assert join(*cut(text, kind), kind) == (text if kind == "letters" else " ".join(text.split()))
+    joined = kind.join(*kind.cut(text))
+    assert joined.split() == text.split() if kind.spaced else joined == text
 
 
-@given(st.lists(texts, max_size=4), st.sampled_from(KINDS))
+@given(st.lists(texts, max_size=4), st.sampled_from(list(KINDS.values())))
 def test_the_bulk_path_agrees_with_cut(lines, kind):
-    cuts = [cut(line, kind) for line in lines]
-    assert measured(lines, kind) == [(sequence, value_bits(values)) for sequence, values in cuts]
+    cuts = [kind.cut(line) for line in lines]
+    shaped = kind.shaped(lines)
+    shapes = [shaped.shapes[number] for number in shaped.numbers]
+    assert list(map(kind.sequence, shapes)) == [cut.sequence for cut in cuts]
+    assert shaped.value_bits == [value_bits(cut.values) for cut in cuts]
+    assert list(map(text_of, shapes, shaped.values or [None] * len(lines))) == lines
+    assert [len(kind.spans(shape)) for shape in shapes] == [len(cut.sequence) for cut in cuts]
 
 
 @given(texts)
 def test_each_value_has_one_symbol(text):
-    sequence, values = cut(text, "log")
+    sequence, values = LOG.cut(text)
     assert sum(map(is_value, sequence)) == len(values)
 
 
@@ -53,41 +61,41 @@ def test_each_value_has_one_symbol(text):
 )
 def test_value_classes(name, values):
     for value in values:
-        assert cut(f"got {value}.", "log") == (("got", name, "·."), (value,))
+        assert LOG.cut(f"got {value}.") == (("got", name, "·."), (value,))
 
 
 @pytest.mark.parametrize("text", ["May I ask", "I/O error", "can't stop", "http.code=ok", "app.Event.SCREEN_ON"])
 def test_words_are_not_values(text):
-    assert cut(text, "log").values == ()
+    assert LOG.cut(text).values == ()
 
 
 def test_a_quotation_that_starts_with_a_path_is_one_value():
-    assert cut('by "Agent/5.0 (X11; Linux) like Other" "GET /a"', "log").values == (
+    assert LOG.cut('by "Agent/5.0 (X11; Linux) like Other" "GET /a"').values == (
         "Agent/5.0 (X11; Linux) like Other",
         "/a",
     )
 
 
 def test_a_number_does_not_take_an_unspaced_sentence_along():
-    assert cut("用户42登录失败", "log").values == ("42",)
+    assert LOG.cut("用户42登录失败").values == ("42",)
 
 
 @pytest.mark.parametrize("word", ["POST", "HOST", "TEST", "LAST", "GET", "RST"])
 def test_a_word_after_a_time_is_no_zone(word):
-    assert cut(f"10:00:00 CEST {word} 10:00:01 {word}", "log").sequence == ("{time}", word) * 2
+    assert LOG.cut(f"10:00:00 CEST {word} 10:00:01 {word}").sequence == ("{time}", word) * 2
 
 
 def test_a_row_of_dots_parts_a_word_from_its_value():
-    assert cut("parity.......1", "log").values == ("1",)
+    assert LOG.cut("parity.......1").values == ("1",)
 
 
 def test_spacing_and_literal_class_names_are_told_apart():
     lines = ["a=b", "a = b", "a= b", "a =b", "a=·b", "a=1", "a={number}", "a=<*>"]
-    assert len(set(sequences(lines, "log"))) == len(lines)
+    assert len(set(LOG.sequences(lines))) == len(lines)
 
 
 def test_a_class_stands_for_its_value_when_there_is_none():
-    assert join(cut("took=5 at 10:00", "log").sequence, (), "log") == "took={number} at {time}"
+    assert LOG.join(LOG.cut("took=5 at 10:00").sequence) == "took={number} at {time}"
 
 
 def test_value_bits_are_a_real_code():
@@ -97,13 +105,7 @@ def test_value_bits_are_a_real_code():
     assert value_bits(["12345"]) < value_bits(["123456"]) < value_bits(["1a-4Z6"])
 
 
-def test_remembered_shapes_stay_bounded(monkeypatch):
-    monkeypatch.setattr(symbols, "_REMEMBERED_BYTES", 1000)
-    sequences([f"line {'x' * size}" for size in range(200)], "log")
-    assert sum(map(len, symbols._SHAPES)) < 1300
-
-
 @pytest.mark.parametrize("unit", ["a", "1", "1 ", "/", "a.", ".", "1:", "a@", "a://", '"/a '])
 def test_a_long_repetitive_line_is_cut_whole(unit):
     text = unit * (100_000 // len(unit)) + "é"
-    assert join(*cut(text, "log"), "log") == text
+    assert LOG.join(*LOG.cut(text)) == text

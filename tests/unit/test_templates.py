@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spstore.alignment.chart import Parser
+from spstore.grammar.costs import Costs, score
+from spstore.grammar.grammar import Grammar
 from spstore.learning.frames import frames
 from spstore.learning.old import ROOT, Old
-from spstore.learning.sift import sift
-from spstore.model.costs import Costs, score
-from spstore.model.grammar import Grammar
-from spstore.model.symbols import KINDS, cut, sequences
-from spstore.model.templates import Templates
+from spstore.learning.search import sift
+from spstore.parsing.chart import Parser
+from spstore.symbols import KINDS, LOG
+from spstore.templates.templates import Templates
 
 USERS = ["kim", "omar", "root", "guest", "tara", "sven", "deploy", "ana maria", "li wei"]
 
@@ -57,22 +57,22 @@ def log(size, seed=0, head=""):
     ]
 
 
-def framed(lines, kind="log"):
-    corpus = Counter(sequences(lines, kind))
+def framed(lines, kind=LOG):
+    corpus = Counter(kind.sequences(lines))
     return (frames(corpus) or [Grammar.naive(corpus)])[0]
 
 
 def sifted(lines):
-    return sift(Counter(sequences(lines, "log")), Old(), Costs()).grammars[0].grammar
+    return sift(Counter(LOG.sequences(lines)), Old(), Costs()).grammars[0].grammar
 
 
-def view(grammar, lines, kind="log"):
+def view(grammar, lines, kind=LOG):
     """Each line's template and values."""
     templates = Templates(grammar, kind)
-    cuts = sequences(lines, kind)
+    cuts = kind.sequences(lines)
     return [
-        (templates.of(sequence, parse).text, templates.values(line, parse))
-        for line, sequence, parse in zip(lines, cuts, Parser(grammar).parse(cuts), strict=True)
+        (templates.of(kind.shaped([line]).shapes[0], parse.steps).text, templates.values(line, parse.steps))
+        for line, parse in zip(lines, Parser(grammar).parse(cuts), strict=True)
     ]
 
 
@@ -94,7 +94,7 @@ def test_a_whole_sift_groups_lines_by_their_kind(head):
 
 def test_a_template_is_the_same_whether_a_class_is_inlined_or_not():
     lines = ["link from 10.0.0.1 () lost", "link from 10.0.0.1 (db.example.org) lost", "su by=kim", "su by=jo"]
-    listed = Grammar.naive(Counter(sequences(lines, "log")))
+    listed = Grammar.naive(Counter(LOG.sequences(lines)))
     roots = {("link", "from", "{name}", "(", 1, "·)", "lost"): 2, ("su", "by", "·=", 2): 2}
     classed = Grammar(ROOT, {ROOT: roots, 1: {(): 1, ("·{name}",): 1}, 2: {("·kim",): 1, ("·jo",): 1}})
     assert view(listed, lines) == view(classed, lines)
@@ -150,9 +150,9 @@ def test_a_repeated_value_is_one_slot():
 
 
 def test_the_id_depends_on_the_text_alone():
-    sequence = cut("Invalid user kim from 10.0.0.1", "log").sequence
+    (shape,) = LOG.shaped(["Invalid user kim from 10.0.0.1"]).shapes
     grammars = [framed([line for line, _ in log(300, seed)]) for seed in (1, 2)] + [Grammar.naive({})]
-    one, other, bare = (Templates(g, "log").of(sequence, Parser(g).parse([sequence])[0]) for g in grammars)
+    one, other, bare = (Templates(g, LOG).of(shape, Parser(g).parse([shape.symbols])[0].steps) for g in grammars)
     assert one == other
     assert bare.text == "Invalid user kim from <*>"
     assert bare.id != one.id
@@ -160,7 +160,7 @@ def test_the_id_depends_on_the_text_alone():
 
 def test_frames_lower_t_and_produce_every_sequence_in_any_order():
     lines = [line for line, _ in log(600)]
-    corpus = Counter(sequences(lines, "log"))
+    corpus = Counter(LOG.sequences(lines))
     grammar = framed(lines)
     assert score(grammar, Costs()).T < score(Grammar.naive(corpus), Costs()).T
     assert Parser(grammar).recount(corpus) == grammar
@@ -176,12 +176,17 @@ parts = st.sampled_from(["a", "b", "kim", "jo", "ed", " ", " ", "=", "(", "1", "
 fillers = st.lists(parts, max_size=4).map("".join)
 
 
-@given(fillers, st.lists(st.tuples(fillers, fillers), min_size=1, max_size=12), st.text(), st.sampled_from(KINDS))
+@given(
+    fillers,
+    st.lists(st.tuples(fillers, fillers), min_size=1, max_size=12),
+    st.text(),
+    st.sampled_from(list(KINDS.values())),
+)
 def test_template_and_values_rebuild_any_line(start, pairs, unseen, kind):
     lines = [f"{start}sent to the user{one} by way of {other}" for one, other in pairs]
     grammar = framed(lines, kind)
-    assert all(steps is not None for steps in Parser(grammar).full(sequences(lines, kind)))
+    assert all(steps is not None for steps in Parser(grammar).full(kind.sequences(lines)))
     lines += [unseen, f"{start}sent to the user{unseen} by way of kim"]
     for line, (template, values) in zip(lines, view(grammar, lines, kind), strict=True):
         rebuilt = "".join(fixed + value for fixed, value in zip(template.split("<*>"), [*values, ""], strict=True))
-        assert rebuilt == (line if kind == "letters" else " ".join(line.split()))
+        assert rebuilt.split() == line.split() if kind.spaced else rebuilt == line

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from spstore.jit import kernel
 from spstore.learning.prose.repeats import Array, Repeats
-from spstore.model.jit import kernel
 
 LEVELS = 3
 """Words, and the levels of phrases above them. With fewer, words are glued; with more, they fall to syllables."""

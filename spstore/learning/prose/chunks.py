@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from spstore.grammar.grammar import Symbols
+from spstore.grammar.ledger import Body, Ledger
 from spstore.learning.prose.repeats import Array, Segmentation
-from spstore.model.grammar import Symbols
-from spstore.model.ledger import Body, Ledger
 
 EDGE = 0
 """The unit that follows each sequence. The text is read as a ring, so it also comes before each."""

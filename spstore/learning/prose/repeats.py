@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from spstore.model.grammar import Corpus, Symbols
+from spstore.grammar.grammar import Corpus, Symbols
 
 Array = NDArray[Any]
 

@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from spstore.grammar.grammar import Grammar
+from spstore.grammar.ledger import Ledger
+from spstore.jit import kernel
 from spstore.learning.old import ROOT
 from spstore.learning.prose.chunks import EDGE, Chunked, add_units, n_log_n
 from spstore.learning.prose.repeats import Array
-from spstore.model.grammar import Grammar
-from spstore.model.jit import kernel
-from spstore.model.ledger import Ledger
 
 HEATS = np.linspace(4.0, 0.5, 32)
 """The noise, in bits, in each pass that moves units between classes. More passes find better classes, more slowly."""

@@ -8,9 +8,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import accumulate
 
+from spstore.grammar.ledger import Body
 from spstore.learning.refine.draft import Draft, Rule
 from spstore.learning.refine.trees import Node
-from spstore.model.ledger import Body
 
 LONGEST_ADJUNCT = 4
 DEMOTION = 100

@@ -7,10 +7,10 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from spstore.grammar.ledger import Body
+from spstore.jit import kernel
 from spstore.learning.old import ROOT
 from spstore.learning.refine.draft import Draft
-from spstore.model.jit import kernel
-from spstore.model.ledger import Body
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from spstore.grammar.grammar import Grammar
+from spstore.grammar.ledger import Body, Ledger, worded
 from spstore.learning.old import ROOT
-from spstore.model.grammar import Grammar
-from spstore.model.ledger import Body, Ledger, worded
 
 Rule = tuple[int, Body]
 """A member of a class, over words."""

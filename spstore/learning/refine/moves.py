@@ -1,8 +1,8 @@
 """Changes that need only a grammar's counts, and no reparsing."""
 
+from spstore.grammar.ledger import Body
 from spstore.learning.old import ROOT
 from spstore.learning.refine.draft import Draft
-from spstore.model.ledger import Body
 
 
 def replaced(body: Body, part: Body, by: Body) -> tuple[Body, int]:

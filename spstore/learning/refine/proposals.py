@@ -7,9 +7,9 @@ from math import log2
 from operator import eq
 from typing import Any
 
+from spstore.grammar.ledger import Body
 from spstore.learning.refine import moves, recut
 from spstore.learning.refine.draft import Draft
-from spstore.model.ledger import Body
 
 Proposal = tuple[Callable[..., None], tuple[Any, ...]]
 """A move, and its arguments after the draft."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import inf
 
-from spstore.alignment.chart import Parser
+from spstore.grammar.grammar import Corpus, Grammar
 from spstore.learning.old import ROOT
 from spstore.learning.prose.repeats import is_spelled
 from spstore.learning.prose.succession import is_open
@@ -11,7 +11,7 @@ from spstore.learning.refine.descent import mark
 from spstore.learning.refine.draft import Budget, Draft
 from spstore.learning.refine.search import search
 from spstore.learning.refine.starts import lexical
-from spstore.model.grammar import Corpus, Grammar
+from spstore.parsing.chart import Parser
 
 MOST_WORK, LEAST_WORK = 16_000_000, 300_000
 """The budget, at two or three million a second. More finds a lower T where there is much structure to find."""

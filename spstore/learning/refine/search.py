@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from math import inf
 
+from spstore.grammar.grammar import Corpus
 from spstore.learning.old import ROOT
 from spstore.learning.refine import recut
 from spstore.learning.refine.adjuncts import reattachments
@@ -13,7 +14,6 @@ from spstore.learning.refine.moves import clean
 from spstore.learning.refine.proposals import Proposal
 from spstore.learning.refine.splits import splits
 from spstore.learning.refine.trees import forest, realigned, regrown
-from spstore.model.grammar import Corpus
 
 # Each of these trades time for the chance of a lower minimum.
 RESTARTS = 3  # starts that are explored apart from each other

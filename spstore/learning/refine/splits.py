@@ -7,9 +7,9 @@ from math import log2
 
 import numpy as np
 
+from spstore.grammar.ledger import Body
 from spstore.learning.refine.draft import Draft
 from spstore.learning.refine.trees import Node, regrown
-from spstore.model.ledger import Body
 
 REACH = 3
 """How many levels below a slot a dependent choice is looked for. Time goes with the square of the classes in reach."""

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import chain
 
+from spstore.grammar.grammar import Corpus
 from spstore.learning.lexicon import segmentations
 from spstore.learning.old import ROOT
 from spstore.learning.prose.repeats import uncut
 from spstore.learning.refine.clusters import WORDS, clustered
 from spstore.learning.refine.draft import Draft
-from spstore.model.grammar import Corpus
 
 
 def lexical(empty: Draft, sample: Corpus) -> Iterator[Draft]:

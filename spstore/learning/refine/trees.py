@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from spstore.alignment.chart import Parser
+from spstore.grammar.grammar import Corpus
+from spstore.grammar.ledger import Body
 from spstore.learning.old import ROOT
 from spstore.learning.refine.draft import Draft, Rule
-from spstore.model.grammar import Corpus
-from spstore.model.ledger import Body
+from spstore.parsing.chart import Parser
 
 CHART_STEPS = 15
 """The chart parser's steps that take as long as one unit of a budget."""

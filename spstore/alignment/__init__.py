@@ -1,1 +1,0 @@
-"""Multiple alignments of New with Old: building, scoring and drawing them."""

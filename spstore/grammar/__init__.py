@@ -1,0 +1,1 @@
+"""Patterns, grammars and their costs."""

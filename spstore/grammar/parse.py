@@ -1,0 +1,17 @@
+"""A New pattern as a grammar explains it."""
+
+from typing import NamedTuple
+
+from spstore.grammar.grammar import Member
+
+
+class Parse(NamedTuple):
+    """`steps` are the members chosen, from the root, depth first and left to right.
+
+    A member that the grammar lacks is one that was spelled out: its contents are all data, and `full` is false.
+    `bits` is a real code length for the sequence.
+    """
+
+    steps: tuple[Member, ...]
+    full: bool
+    bits: float

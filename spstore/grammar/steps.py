@@ -1,0 +1,37 @@
+"""The steps of a parse, read from left to right."""
+
+from collections.abc import Iterable, Iterator
+from enum import Enum
+from itertools import groupby
+
+from spstore.grammar.grammar import Member, Symbols
+
+
+class Edge(Enum):
+    """The end of a member, in a `walk`."""
+
+    CLOSE = 0
+
+
+def walk(steps: Iterable[Member]) -> Iterator[Member | str | Edge]:
+    """From left to right: each member as it opens, its data symbols and inner members, then its end."""
+    members = iter(steps)
+    stack: list[str | int | Edge] = [0]  # no recursion: an open sequence is as deep as it is long
+    while stack:
+        item = stack.pop()
+        if isinstance(item, int):
+            member = next(members)
+            yield member
+            stack.append(Edge.CLOSE)
+            stack += member.contents[::-1]
+        else:
+            yield item
+
+
+def runs_of(items: Iterable[object]) -> Iterator[Symbols]:
+    """The unbroken runs of data symbols."""
+    return (tuple(map(str, run)) for kind, run in groupby(items, type) if kind is str)
+
+
+def symbols_of(steps: Iterable[Member]) -> Symbols:
+    return tuple(item for item in walk(steps) if isinstance(item, str))

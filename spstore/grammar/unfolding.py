@@ -1,0 +1,29 @@
+"""A pattern as a person reads it, without the classes that only name a word or a phrase."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from spstore.grammar.grammar import Contents, Grammar, Symbols
+
+WRITTEN_OUT = 100  # references written out in one member: nested classes can double its text at each level
+
+
+def written_out(grammar: Grammar, contents: Contents) -> Iterator[Symbols | int]:
+    """Words, and references to classes that offer a choice. A class of one member only names it, and gives way."""
+    room = WRITTEN_OUT
+    stack = _words_and_references(contents)[::-1]
+    while stack:
+        item = stack.pop()
+        if isinstance(item, int) and room and len(members := grammar.classes.get(item, {})) == 1:
+            room -= 1
+            stack += _words_and_references(*members)[::-1]
+        else:
+            yield item
+
+
+def _words_and_references(contents: Contents) -> list[Symbols | int]:
+    items: list[Symbols | int] = []
+    for item_type, group in groupby(contents, type):
+        run = tuple(group)
+        items += [tuple(map(str, run))] if item_type is str else map(int, run)
+    return items

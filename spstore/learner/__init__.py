@@ -1,0 +1,1 @@
+"""What changes a store: absorb, sift, publish, forget and load."""

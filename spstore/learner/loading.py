@@ -1,0 +1,97 @@
+"""`load` and `export`: Old to and from text."""
+
+import os
+from dataclasses import dataclass
+
+from spstore.db import authored, old, queue, stores
+from spstore.db.bulk import digest
+from spstore.db.connection import Connection, Database
+from spstore.errors import InputError, StoreError
+from spstore.inputs.files import named_errors, opened
+from spstore.inputs.formats import clean
+from spstore.learner.publish import republish
+from spstore.notation import notation, pcfg, wolff
+from spstore.notation.knowledge import Rules, grammar_of, merged, together
+from spstore.notation.notation import Knowledge
+
+MAX_FILE_BYTES = 200_000_000
+"""A file is held in memory, so that a mistake on its last line loads nothing."""
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """`added` is how many of the file's patterns were not in Old before. `queued` counts its records."""
+
+    patterns: int
+    added: int
+    queued: int
+    generation: int
+
+
+def load(db: Database, name: str, path: str | os.PathLike[str], symbols: str | None, encoding: str) -> Loaded:
+    with named_errors(os.fspath(path)):
+        text = _text(os.fspath(path), encoding)
+        given = wolff.read(text) if wolff.is_wolffs(text) else notation.read(text)
+        if not given.patterns and not given.new:
+            raise InputError("there are no patterns in it")
+    patterns = merged(given.patterns)
+    db.create()
+    with db.transaction() as conn:
+        store = stores.lock(conn, stores.ensure(conn, name, symbols).id)
+        added = authored.add(conn, store.id, patterns)
+        knowledge, numbers = authored.read(conn, store.id)
+        root = given.root or knowledge.root
+        names = Rules(knowledge.patterns, root).names
+        numbers, next_class = authored.number_classes(conn, store, names, root, numbers)
+        grammar = None if given.root is None else grammar_of(knowledge.patterns, given.root, numbers)
+        if grammar is not None and not grammar.classes[grammar.root]:
+            raise InputError(f"{path}: the root class {root!r} produces nothing. Each reference needs a pattern.")
+        queued = _queue_once(conn, store, given.new)
+        republish(conn, store._replace(next_class=next_class), grammar)
+        return Loaded(len(patterns), added, queued, stores.find(conn, name).generation)
+
+
+def _text(name: str, encoding: str) -> str:
+    with opened(name) as file:
+        data = file.read(MAX_FILE_BYTES + 1)
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError(f"a file of patterns may have {MAX_FILE_BYTES:,} bytes. Split it.")
+    try:
+        return "\n".join(map(clean, data.decode(encoding).removeprefix("\ufeff").split("\n")))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(f"line {line}: this is not {encoding}. Name the encoding with --encoding.") from None
+    except LookupError:
+        raise InputError(f"there is no encoding {encoding!r}.") from None
+
+
+def _queue_once(conn: Connection, store: stores.StoreRow, new: tuple[tuple[str, ...], ...]) -> int:
+    """The same New is queued only the first time that it is loaded."""
+    texts = list(map(store.kind.join, new))
+    source = "load " + digest(store.id, "\n".join(texts)).hex()
+    if not texts or queue.position(conn, store.name, source) is not None:
+        return 0
+    queue.save_position(conn, store.id, source, str(len(texts)))
+    return queue.put(conn, store, texts)
+
+
+def whole_old(conn: Connection, store: stores.StoreRow) -> Knowledge:
+    """The authored patterns and the best grammar."""
+    knowledge = together(*authored.read(conn, store.id), old.grammar(conn, store.id))
+    if not knowledge.patterns:
+        raise StoreError(f"The store {store.name!r} has no patterns yet. Run `spstore load FILE` or `spstore learn`.")
+    return knowledge
+
+
+def export(db: Database, name: str, form: str) -> str:
+    if form not in ("notation", "pcfg"):
+        raise InputError(f"The formats are notation and pcfg; not {form!r}.")
+    with db.snapshot() as conn:
+        store = stores.find(conn, name)
+        if form == "notation":
+            lines = notation.lines_of(whole_old(conn, store))
+        elif grammar := old.grammar(conn, store.id):
+            lines = pcfg.productions(grammar.tidied())
+        else:
+            raise StoreError(f"The store {name!r} has no grammar. Run `spstore learn`, or load a file with @root.")
+    return "".join(line + "\n" for line in lines)

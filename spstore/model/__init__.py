@@ -1,1 +1,0 @@
-"""Symbols, patterns, grammars, their costs in bits, and their notation."""

@@ -1,0 +1,149 @@
+"""Between authored patterns and learned grammars: each seen as the other."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import takewhile
+
+from spstore.grammar.grammar import Grammar, Member, bracketed
+from spstore.grammar.pattern import CLOSE, OPEN, Pattern, unescape
+from spstore.notation.notation import Authored, Knowledge, ids_of
+
+Body = tuple[tuple[str, bool], ...]
+"""The contents of a bracketed pattern, each as a name and whether it refers to a class."""
+
+
+def merged(patterns: Iterable[Authored]) -> list[Authored]:
+    """One of each pattern, with the frequencies of its lines added up."""
+    found: dict[object, Authored] = {}
+    for pattern, counts in patterns:
+        if earlier := found.get(pattern[:2]):
+            before, now = dict(earlier.counts), dict(counts)
+            counts = tuple(
+                (name, before.get(name, earlier.pattern.frequency) + now.get(name, pattern.frequency))
+                for name in before | now
+            )
+            pattern = pattern._replace(frequency=earlier.pattern.frequency + pattern.frequency)
+        found[pattern[:2]] = Authored(pattern, counts)
+    return list(found.values())
+
+
+def body_of(pattern: Pattern) -> Body | None:
+    """None unless the pattern is a rule of a grammar: `<`, ID symbols, data and references such as `< N >`, `>`."""
+    symbols, is_id, _ = pattern
+    at = len(list(takewhile(bool, is_id[:-1])))
+    if (symbols[0], symbols[-1]) != (OPEN, CLOSE) or at < 2 or any(is_id[at:-1]) or OPEN in symbols[1:at]:
+        return None
+    body = []
+    while at < len(symbols) - 1:
+        refers = symbols[at] == OPEN
+        if refers and (symbols[at + 1] in (OPEN, CLOSE) or symbols[at + 2] != CLOSE):
+            return None
+        body.append((symbols[at + refers], refers))
+        at += 3 if refers else 1
+    return tuple(body)
+
+
+class Rules:
+    """The bracketed patterns, as members of named classes.
+
+    A pattern's classes are those of its ID symbols that name the root or that a rule refers to; failing those, its
+    first. A rule that refers to a class which can produce nothing is left out.
+    """
+
+    def __init__(self, patterns: Sequence[Authored], root: str | None) -> None:
+        bodies = {at: body for at, (pattern, _) in enumerate(patterns) if (body := body_of(pattern)) is not None}
+        needs = {at: {name for name, refers in body if refers} for at, body in bodies.items()}
+        named = {root}.union(*needs.values())
+        homes = {}
+        for at in bodies:
+            ids = ids_of(patterns[at].pattern)
+            homes[at] = [name for name in ids if name in named] or ids[:1]
+        self._patterns = patterns
+        self._rules = {at: (homes[at], bodies[at]) for at in sorted(_productive(homes, needs))}
+        self.names = list(dict.fromkeys(name for names, _ in self._rules.values() for name in names))
+
+    def members(self, numbers: Mapping[str, int]) -> list[tuple[Member, int, int, str]]:
+        """Each member under these class numbers, with its count, the place of its pattern, and its class's name."""
+        found = []
+        for at, (names, body) in self._rules.items():
+            pattern, counts = self._patterns[at]
+            contents = tuple(numbers[name] if refers else unescape(name) for name, refers in body)
+            for name in names:
+                found.append((Member(numbers[name], contents), dict(counts).get(name, pattern.frequency), at, name))
+        return found
+
+
+def _productive(homes: Mapping[int, list[str]], needs: Mapping[int, set[str]]) -> list[int]:
+    missing = {at: len(names) for at, names in needs.items()}
+    users: dict[str, list[int]] = {}
+    for at, names in needs.items():
+        for name in names:
+            users.setdefault(name, []).append(at)
+    ready = [at for at, count in missing.items() if not count]
+    for at in ready:
+        for user in (user for name in homes[at] for user in users.pop(name, ())):
+            missing[user] -= 1
+            if not missing[user]:
+                ready.append(user)
+    return ready
+
+
+def grammar_of(patterns: Sequence[Authored], root: str, numbers: Mapping[str, int]) -> Grammar:
+    """The grammar that the root class reaches."""
+    members = Rules(patterns, root).members(numbers)
+    return Grammar.counted(numbers[root], ((member, count) for member, count, _, _ in members if count)).ordered()
+
+
+def together(authored: Knowledge, numbers: Mapping[str, int], grammar: Grammar | None) -> Knowledge:
+    """Authored patterns and a grammar as one body, which reads back as that grammar.
+
+    Learned symbols are those of the tidied grammar, with a prime where an author has taken the name. A class that
+    an author has named keeps that name, and a member that an author has written is not written again.
+    """
+    if grammar is None:
+        return authored
+    grammar = grammar.ordered()
+    taken = {symbol for pattern, _ in authored.patterns for symbol in pattern.symbols}
+
+    def free(name: str) -> str:
+        return free(name + "'") if name in taken else name
+
+    given = {number: name for name, number in numbers.items()}
+    names = {f"%{cls}": given.get(cls) or free(f"%{tidy}") for tidy, cls in enumerate(grammar.classes, 1)}
+    left = dict(grammar.members())
+    shares: dict[int, dict[str, int]] = {}
+    for member, _, at, name in Rules(authored.patterns, authored.root).members(numbers):
+        if member.cls in grammar.classes:
+            shares.setdefault(at, {})[name] = left.pop(member, 0)
+    patterns = [
+        _counted(each.pattern, dict(each.counts) | shares.get(at, {})) for at, each in enumerate(authored.patterns)
+    ]
+    homes: dict[tuple[str | int, ...], dict[int, int]] = {}
+    for (cls, contents), count in left.items():
+        homes.setdefault(contents, {})[cls] = count
+    for contents, counts in homes.items():
+        number = grammar.numbers[contents]
+        names[f"#{number}"] = free(f"#{number}")
+        symbols, is_id, frequency = bracketed(counts, number, contents, sum(counts.values()))
+        pattern = Pattern(tuple(names.get(symbol, symbol) for symbol in symbols), is_id, frequency)
+        patterns.append(_counted(pattern, {names[f"%{cls}"]: count for cls, count in counts.items()}))
+    return Knowledge(tuple(patterns), names[f"%{grammar.root}"])
+
+
+def by_class(patterns: Iterable[Authored]) -> Iterator[Pattern]:
+    """A pattern whose frequency is shared out among classes becomes one for each, as in the rows of a parse.
+
+    Whole, it would put the symbols of all its other classes into every code.
+    """
+    for pattern, counts in patterns:
+        shares = dict(counts)
+        if sum(shares.values()) != pattern.frequency:
+            yield pattern
+            continue
+        cells = list(zip(pattern.symbols, pattern.is_id, strict=True))
+        for name in filter(shares.get, shares):
+            kept = [(symbol, is_id) for symbol, is_id in cells if not is_id or symbol == name or symbol not in shares]
+            yield Pattern(tuple(symbol for symbol, _ in kept), tuple(is_id for _, is_id in kept), shares[name])
+
+
+def _counted(pattern: Pattern, counts: Mapping[str, int]) -> Authored:
+    return Authored(pattern, tuple((name, count) for name, count in counts.items() if count != pattern.frequency))

@@ -1,0 +1,1 @@
+"""The chart parser, alignments, their codes, and drawing them."""

@@ -1,0 +1,1 @@
+"""What asks a store: match, parse, infer and show."""

@@ -1,0 +1,126 @@
+"""`infer`, and `produce` for its codes, over the stored Old."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from spstore.db import stores
+from spstore.db.connection import Database
+from spstore.errors import InputError
+from spstore.grammar.pattern import escape, unescape
+from spstore.learner.loading import whole_old
+from spstore.notation import notation
+from spstore.notation.knowledge import by_class
+from spstore.parsing.alignment import Alignment
+from spstore.reasoning import probabilities
+from spstore.reasoning.builder import DEPTH
+from spstore.reasoning.corrections import split
+from spstore.reasoning.targets import BRACKETS, Targets
+from spstore.records import check_text
+from spstore.symbols.kind import Kind
+
+MAX_SYMBOLS = 2_000
+"""In New. The search keeps a bit for each, in every alignment."""
+
+MAX_DEPTH = 1_000
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """One alignment. `rows` are its patterns in the notation, New first.
+
+    `probability` is its share of the reference set, and `absolute_probability` is 2 to the minus bits of its code.
+    """
+
+    rows: list[str]
+    code: str
+    bits_saved: float
+    probability: float
+    absolute_probability: float
+    alignment: Alignment = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Inference:
+    """The best alignments, and the probability of each inferred symbol and of each pattern, likeliest first.
+
+    `cut_short` says that the search ran out of room where it may matter; a greater depth gives it more.
+    """
+
+    alignments: list[Explanation]
+    inferences: dict[str, float]
+    patterns: dict[str, float]
+    cut_short: bool
+
+
+class Reasoner:
+    """Keeps the index of one generation of Old."""
+
+    def __init__(self, db: Database, name: str) -> None:
+        self._db, self._name = db, name
+        self._kept: tuple[stores.StoreRow, Targets] | None = None
+
+    def infer(self, fragments: Sequence[str], depth: int | None, top: int) -> Inference:
+        if top < 1:
+            raise InputError("The number of alignments must be 1 or more.")
+        for fragment in fragments:
+            check_text(fragment)
+        kind, old = self._current()
+        new = [kind.cut(fragment).sequence for fragment in fragments]
+        _check_length(sum(map(len, new)))
+        names = [[_name(symbol, old) for symbol in fragment] for fragment in new if fragment]
+        found = probabilities.infer(old, names, _checked(depth), top)
+        return Inference(
+            [
+                Explanation(
+                    [notation.write(row.pattern, frequency=False) for row in each.alignment.rows],
+                    " ".join(each.code),
+                    each.bits_saved,
+                    each.probability,
+                    each.absolute,
+                    each.alignment,
+                )
+                for each in found.alignments
+            ],
+            found.symbols,
+            {notation.write(pattern, frequency=False): chance for pattern, chance in found.patterns.items()},
+            found.cut_short,
+        )
+
+    def produce(self, code: str, depth: int | None = None) -> str:
+        check_text(code, "The code")
+        names = code.split()
+        _check_length(len(split(names)[0]))
+        kind, old = self._current()
+        produced = probabilities.produce(old, names, _checked(depth))
+        if produced is None:
+            raise InputError(
+                "No alignment with that code was found. Give a code just as `parse` or `infer` printed it."
+            )
+        return kind.join(tuple(map(unescape, produced)))
+
+    def _current(self) -> tuple[Kind, Targets]:
+        with self._db.snapshot() as conn:
+            store, kept = stores.find(conn, self._name), self._kept
+            if kept and (kept[0].id, kept[0].generation) == (store.id, store.generation):
+                return store.kind, kept[1]
+            knowledge = whole_old(conn, store)
+        old = Targets(by_class(knowledge.patterns))
+        self._kept = store, old
+        return store.kind, old
+
+
+def _name(symbol: str, old: Targets) -> str:
+    """New is data. A symbol that Old has only in its plain form, such as `#name`, means that one."""
+    name = escape(symbol)
+    return symbol if name not in old.bits and symbol in old.bits and symbol not in BRACKETS else name
+
+
+def _check_length(length: int) -> None:
+    if length > MAX_SYMBOLS:
+        raise InputError(f"That is {length:,} symbols, and the general builder takes {MAX_SYMBOLS:,}. Split it.")
+
+
+def _checked(depth: int | None) -> int:
+    if depth is not None and not 1 <= depth <= MAX_DEPTH:
+        raise InputError(f"The depth must be from 1 to {MAX_DEPTH:,}.")
+    return depth or DEPTH

@@ -1,0 +1,1 @@
+"""The general builder of multiple alignments, and their probabilities."""

@@ -1,0 +1,1 @@
+"""`serve`: the learner's schedule, and what it answers."""

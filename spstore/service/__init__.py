@@ -1,1 +1,0 @@
-"""The learner at work on a database: absorb, sift, publish."""

@@ -1,0 +1,11 @@
+"""The kinds of symbols. Each is one object, which cuts a text and puts it together again."""
+
+from spstore.symbols.kind import Kind
+from spstore.symbols.log import Log
+from spstore.symbols.plain import Letters, Words
+
+WORDS, LETTERS, LOG = Words(), Letters(), Log()
+
+KINDS: dict[str, Kind] = {kind.name: kind for kind in (WORDS, LETTERS, LOG)}
+
+DEFAULT: Kind = WORDS
