@@ -1,6 +1,7 @@
 """What a store is fed, and the limits on it."""
 
 from collections.abc import Mapping
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from spstore.errors import InputError
@@ -10,12 +11,35 @@ MAX_RECORD_BYTES = 1_000_000
 
 
 class Record(NamedTuple):
+    """`key` is the user's own id, and `occurred_at` the event's own time, with a zone.
+
+    `fields` names the parts of a record that has several. Its `text` is theirs, joined by spaces: see `of_fields`.
+    """
+
     text: str
     meta: Mapping[str, Any] | None = None
+    key: str | None = None
+    occurred_at: datetime | None = None
+    fields: Mapping[str, str] | None = None
+
+    @classmethod
+    def of_fields(
+        cls,
+        fields: Mapping[str, str],
+        meta: Mapping[str, Any] | None = None,
+        key: str | None = None,
+        occurred_at: datetime | None = None,
+    ) -> "Record":
+        """An empty field keeps its name, and adds no space to the text."""
+        return cls(" ".join(filter(None, fields.values())), meta, key, occurred_at, fields)
 
 
-Fed = str | tuple[str, Mapping[str, Any] | None]
-"""A text, or a `Record`."""
+Fed = str | tuple[str, Mapping[str, Any] | None] | Record
+"""A text, a (text, meta) pair or a `Record`. Files come as pairs where they can, which are far quicker to make."""
+
+
+def as_record(fed: Fed) -> Record:
+    return Record(fed) if isinstance(fed, str) else Record(*fed)
 
 
 class Rejected(NamedTuple):

@@ -89,7 +89,7 @@ def _storable(text: str) -> str:
 
 def _checked(name: str, records: Iterable[Fed]) -> Iterator[tuple[str, str, bytes | None]]:
     for number, record in enumerate(records, 1):
-        text, meta = (record, None) if isinstance(record, str) else record
+        text, meta = (record, None) if isinstance(record, str) else record[:2]
         try:
             check_text(text, "its text")
             written = _meta_json(meta) if meta else None
