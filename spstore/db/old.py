@@ -105,7 +105,7 @@ def replace_grammars(conn: Connection, store_id: int, ranked: Sequence[Ranked]) 
     for table in ("members", "ranked_grammars", "candidates"):
         conn.execute(f"DELETE FROM spstore.{table} WHERE store_id = %s", [store_id])
     frequencies: Counter[Contents] = Counter()
-    for rank, (each, _) in enumerate(ranked, 1):
+    for rank, (each, *_) in enumerate(ranked, 1):
         for members in each.classes.values():
             frequencies.update(members if rank == 1 else dict.fromkeys(members, 0))
     frequencies.update({contents: 0 for _, contents in _members(conn, "pins", store_id)})
@@ -135,7 +135,7 @@ def replace_grammars(conn: Connection, store_id: int, ranked: Sequence[Ranked]) 
         "store_id integer, rank smallint, g float8, e float8, patterns integer, classes integer",
         [
             (store_id, rank, *score, len(each.numbers), len(each.classes))
-            for rank, (each, score) in enumerate(ranked, 1)
+            for rank, (each, score, _) in enumerate(ranked, 1)
         ],
     )
     bulk.copy(
@@ -143,7 +143,7 @@ def replace_grammars(conn: Connection, store_id: int, ranked: Sequence[Ranked]) 
         "members",
         """store_id integer, rank smallint, position integer, class integer, pattern_id bigint, count bigint,
            tidy_class integer, tidy_number integer, tidy_contents text""",
-        (row for rank, (each, _) in enumerate(ranked, 1) for row in _member_rows(store_id, rank, each, ids)),
+        (row for rank, (each, *_) in enumerate(ranked, 1) for row in _member_rows(store_id, rank, each, ids)),
     )
     return len(frequencies), len(purged)
 

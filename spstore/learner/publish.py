@@ -46,7 +46,7 @@ def take_snapshot(conn: Connection, store: StoreRow) -> Snapshot:
 
 
 def prepare(snapshot: Snapshot, sifted: Sifted, mapper: Mapper = map) -> Edition:
-    ranked = tuple(Ranked(grammar.ordered(), scored) for grammar, scored in sifted.grammars)
+    ranked = tuple(found._replace(grammar=found.grammar.ordered()) for found in sifted.grammars)
     best = ranked[0].grammar if ranked else NO_GRAMMAR
     shard = max(SHARD_SEQUENCES, *map(len, best.classes.values()))  # or the parsers' cost would be quadratic
     found = mapper(partial(_moves, best, snapshot.store.kind), list(bulk.chunks(snapshot.sequences, shard)))
@@ -58,7 +58,7 @@ def publish(conn: Connection, store: StoreRow, edition: Edition) -> StoreRow:
     snapshot, sifted = edition.snapshot, edition.sifted
     # Candidates derived meanwhile took the same new class numbers as the sift did, and no number is used twice.
     first, taken = snapshot.store.next_class, store.next_class - snapshot.store.next_class
-    ranked = [Ranked(_shifted(grammar, first, taken), scored) for grammar, scored in sifted.grammars]
+    ranked = [found._replace(grammar=_shifted(found.grammar, first, taken)) for found in sifted.grammars]
     store = store._replace(generation=store.generation + 1, next_class=max(sifted.next_class, first) + taken)
     kept, purged = old.replace_grammars(conn, store.id, ranked)
 

@@ -27,6 +27,7 @@ class Old:
 class Ranked(NamedTuple):
     grammar: Grammar
     score: Score
+    proposers: tuple[str, ...] = ()  # those that made it, in order
 
 
 class Sifted(NamedTuple):

@@ -75,7 +75,7 @@ def sift(
     if costs.papers or small:
         proposed += compile_alternative_grammars(sample, old, costs)
     found = recounted(proposed)
-    lowest = min([naive.T, *(scored.T for _, scored in found)])
+    lowest = min([naive.T, *(scored.T for _, scored, _ in found)])
     # The list of the records says no more than their copies in Old, so a large one is no runner-up.
     if small or lowest == naive.T:
         found += ranked([listing]) if old.kept else [Ranked(listing, naive)]
@@ -83,7 +83,7 @@ def sift(
     if costs.papers or size <= TINY or lowest < NOISE * raw:
         progress("refining")
         effort = min(1.0, naive.G / naive.T / FULL_EFFORT)
-        known = [grammar for grammar, scored in _best(found) if small or CONTENDER * lowest > scored.T]
+        known = [grammar for grammar, scored, _ in _best(found) if small or CONTENDER * lowest > scored.T]
         better = refined(sample, known, effort)
         if better and (missed := _unexplained(better[0], corpus, rng)):
             better = refined({**missed, **sample}, better[:1], effort) or better
@@ -95,8 +95,8 @@ def sift(
         found = [other for other in tied if len(other.grammar.classes[ROOT]) < len(corpus)] or found
 
     best = _best(found)
-    grammars, next_class = named([grammar for grammar, _ in best], old)
-    return Sifted(tuple(map(Ranked, grammars, (scored for _, scored in best))), naive.T, raw, next_class)
+    grammars, next_class = named([grammar for grammar, *_ in best], old)
+    return Sifted(tuple(map(Ranked, grammars, (scored for _, scored, _ in best))), naive.T, raw, next_class)
 
 
 def reparse(grammar: Grammar, corpus: Corpus, mapper: Mapper = map) -> Grammar:
@@ -114,7 +114,7 @@ def _recount(grammar: Grammar, shard: Corpus) -> Grammar:
 
 def _best(found: Sequence[Ranked]) -> list[Ranked]:
     """Those with the same G and E are the same grammar, but for the names of their classes."""
-    different = {(round(scored.G, 3), round(scored.E, 3)): Ranked(grammar, scored) for grammar, scored in found[::-1]}
+    different = {(round(each.score.G, 3), round(each.score.E, 3)): each for each in found[::-1]}
     return sorted(different.values(), key=lambda ranked: ranked.score.T)[:BEST]
 
 

@@ -8,10 +8,11 @@ from languages import AGREEMENT, Language
 from spstore.grammar.costs import Costs, score
 from spstore.learning.old import ROOT
 from spstore.learning.refine import recut
+from spstore.learning.refine import search as searching
 from spstore.learning.refine.adjuncts import reattachments
 from spstore.learning.refine.descent import attempt, descend
-from spstore.learning.refine.draft import Budget, Draft
 from spstore.learning.refine.proposals import proposals
+from spstore.learning.refine.sketch import Budget, Sketch
 from spstore.learning.refine.splits import splits
 from spstore.learning.refine.trees import forest, realigned
 from spstore.parsing.chart import Parser
@@ -21,21 +22,21 @@ SENTENCES = st.lists(st.lists(WORDS, min_size=1, max_size=6), min_size=2, max_si
 
 
 def empty(work=10**9):
-    return Draft(True, Budget(work))
+    return Sketch(True, Budget(work))
 
 
 def flat(sentences, work=10**9):
-    draft = empty(work)
-    return draft.like(((ROOT, tuple(draft.word(tuple(word)) for word in words)), 1) for words in sentences)
+    sketch = empty(work)
+    return sketch.like(((ROOT, tuple(sketch.word(tuple(word)) for word in words)), 1) for words in sentences)
 
 
-def wander(draft, choices):
+def wander(sketch, choices):
     """Make proposed changes whether they gain or lose."""
     for choice in choices:
-        found = proposals(draft) + [(recut.peel, affix) for affix in recut.affixes(draft)]
-        found += [(recut.unglue, (cls,)) for cls in recut.glued(draft)]
+        found = proposals(sketch) + [(recut.peel, affix) for affix in recut.affixes(sketch)]
+        found += [(recut.unglue, (cls,)) for cls in recut.glued(sketch)]
         if found:
-            attempt(draft, found[choice % len(found)])
+            attempt(sketch, found[choice % len(found)])
 
 
 CHOICES = st.lists(st.integers(0, 999), max_size=8)
@@ -43,42 +44,42 @@ CHOICES = st.lists(st.integers(0, 999), max_size=8)
 
 @given(SENTENCES, CHOICES)
 def test_T_by_increments_is_T_afresh(sentences, choices):
-    draft = flat(sentences)
-    wander(draft, choices)
-    assert draft.score == pytest.approx(draft.copy().score)
+    sketch = flat(sentences)
+    wander(sketch, choices)
+    assert sketch.score == pytest.approx(sketch.copy().score)
 
 
 @given(SENTENCES)
 def test_a_descent_ends_at_the_T_that_its_grammar_is_scored_at_or_above(sentences):
-    draft = flat([[*words, "end"] for words in sentences])
-    start = draft.T
-    descend(draft, set())
-    assert score(draft.grammar(ROOT), Costs()).T - 1e-6 <= draft.T <= start + 1e-6
+    sketch = flat([[*words, "end"] for words in sentences])
+    start = sketch.T
+    descend(sketch, set())
+    assert score(sketch.grammar(ROOT), Costs()).T - 1e-6 <= sketch.T <= start + 1e-6
 
 
 @given(SENTENCES, CHOICES)
 def test_every_change_keeps_the_records_and_true_counts(sentences, choices):
-    draft = flat(sentences)
-    wander(draft, choices)
-    assert None not in Parser(draft.grammar(ROOT)).full([tuple("".join(words)) for words in sentences])
+    sketch = flat(sentences)
+    wander(sketch, choices)
+    assert None not in Parser(sketch.grammar(ROOT)).full([tuple("".join(words)) for words in sentences])
     referred = Counter({ROOT: len(sentences)})
-    for (_, body), count in draft.rules():
+    for (_, body), count in sketch.rules():
         assert count > 0
         for item in body:
             referred[item] += count * (item >= 0)
-    assert +referred == {cls: members.total for cls, members in draft.classes.items()}
+    assert +referred == {cls: members.total for cls, members in sketch.classes.items()}
 
 
 @given(SENTENCES, CHOICES)
 def test_undo_restores_the_grammar(sentences, choices):
-    draft = flat(sentences)
-    wander(draft, choices)
-    rules, T = dict(draft.rules()), draft.T
-    for proposal in proposals(draft)[::5]:
-        attempt(draft, proposal)
-        draft.undo(0)
-        assert dict(draft.rules()) == rules
-        assert pytest.approx(T) == draft.T
+    sketch = flat(sentences)
+    wander(sketch, choices)
+    rules, T = dict(sketch.rules()), sketch.T
+    for proposal in proposals(sketch)[::5]:
+        attempt(sketch, proposal)
+        sketch.undo(0)
+        assert dict(sketch.rules()) == rules
+        assert pytest.approx(T) == sketch.T
 
 
 def fitted(language, sample):
@@ -95,28 +96,28 @@ def test_a_split_finds_slots_that_agree_across_another():
         BE="is | was | are | were",
         STATE="quick | lazy | hungry | lost",
     )
-    draft = fitted(loose, sample)
-    split = next(splits(draft, forest(draft, sample)))
-    assert split.T < draft.T
+    sketch = fitted(loose, sample)
+    split = next(splits(sketch, forest(sketch, sample)))
+    assert split.T < sketch.T
     assert AGREEMENT.agreement(split.grammar(ROOT)) == 1
 
 
 def test_a_true_grammar_offers_no_split():
     sample = Counter(AGREEMENT.sentences(300))
-    draft = fitted(AGREEMENT, sample)
-    assert list(splits(draft, forest(draft, sample))) == []
+    sketch = fitted(AGREEMENT, sample)
+    assert list(splits(sketch, forest(sketch, sample))) == []
 
 
 def test_a_part_that_hangs_from_the_sentence_moves_to_the_phrase():
     words = {"N": "cat | dog | hen | owl", "V": "saw | bit | fed"}
     true = Language(S="NP V NP", NP="N | N | big NP", **words)
     sample = Counter(true.sentences(300))
-    draft = fitted(Language(S="N V OBJECT | big S", OBJECT="N | big OBJECT", **words), sample)
-    leaps = [realigned(draft, weights, sample) for weights in reattachments(draft, forest(draft, sample))]
+    sketch = fitted(Language(S="N V OBJECT | big S", OBJECT="N | big OBJECT", **words), sample)
+    leaps = [realigned(sketch, weights, sample) for weights in reattachments(sketch, forest(sketch, sample))]
     for leap in leaps:
         descend(leap, set())
     best = min(leaps, key=lambda leap: leap.T)
-    assert best.T < draft.T
+    assert best.T < sketch.T
     assert len(best.members(ROOT)) == 1
     assert true.agreement(best.grammar(ROOT)) == 1
 
@@ -124,7 +125,13 @@ def test_a_part_that_hangs_from_the_sentence_moves_to_the_phrase():
 def test_a_spent_budget_ends_the_descent_with_a_whole_grammar():
     sentences = [["".join(sentence[:4]), "".join(sentence[4:])] for sentence in AGREEMENT.sentences(200)]
     hurried, patient = flat(sentences, work=2000), flat(sentences)
-    for draft in (hurried, patient):
-        descend(draft, set())
-        assert None not in Parser(draft.grammar(ROOT)).full([tuple("".join(words)) for words in sentences])
+    for sketch in (hurried, patient):
+        descend(sketch, set())
+        assert None not in Parser(sketch.grammar(ROOT)).full([tuple("".join(words)) for words in sentences])
     assert patient.T < hurried.T
+
+
+def test_a_search_whose_every_descent_gives_up_returns_what_it_has(monkeypatch):
+    monkeypatch.setattr(searching, "descend", lambda *_: False)
+    start = flat([["a", "b"], ["a", "dog"]])
+    assert searching.search([start], Counter([tuple("ab"), tuple("adog")]), rival=0) == [start]

@@ -26,7 +26,7 @@ def best(sifted):
 
 
 def after(sifted):
-    return Old(tuple(grammar for grammar, _ in sifted.grammars), next_class=sifted.next_class)
+    return Old(tuple(found.grammar for found in sifted.grammars), next_class=sifted.next_class)
 
 
 def words(grammar, sentences):
@@ -56,7 +56,7 @@ def test_the_papers_examples_give_their_words_and_just_their_language(fed, whole
     sifted = learn(fed)
     assert {"".join(sentence) for sentence in sample(best(sifted), 300, 0)} == set(whole)
     assert words(best(sifted), whole) == set(lexicon.split())
-    totals = [scored.T for _, scored in sifted.grammars]
+    totals = [found.score.T for found in sifted.grammars]
     assert len(totals) == 3
     assert totals == sorted(totals)
     assert totals[0] < sifted.naive_T
@@ -95,8 +95,8 @@ def test_classes_keep_their_numbers_and_new_ones_take_unused_numbers():
         return {cls for (cls, contents), _ in grammar.members() if contents == tuple(word)}
 
     assert home(best(first), "fruit") == home(best(second), "fruit") != set()
-    used = {cls for grammar, _ in first.grammars for cls in grammar.classes}
-    later = {cls for grammar, _ in second.grammars for cls in grammar.classes}
+    used = {cls for grammar, *_ in first.grammars for cls in grammar.classes}
+    later = {cls for grammar, *_ in second.grammars for cls in grammar.classes}
     assert all(first.next_class <= cls < second.next_class for cls in later - used)
 
 
@@ -120,7 +120,7 @@ def test_a_large_corpus_is_sampled_and_still_produced_whole(monkeypatch):
     monkeypatch.setattr(sifting, "SHARD", 100)
     sentences = [*FRAME.sentences(3000), tuple("quitesomethingelse"), ("a",) * 5000]
     sifted = learn(sentences)
-    for grammar, scored in sifted.grammars:
+    for grammar, scored, _ in sifted.grammars:
         assert None not in Parser(grammar).full(sentences)
         assert score(grammar, Costs()) == pytest.approx(scored)
     assert FRAME.agreement(best(sifted)) >= 0.98

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from spstore.grammar.ledger import Body
-from spstore.learning.refine.draft import Draft, Rule
+from spstore.learning.refine.sketch import Rule, Sketch
 from spstore.learning.refine.trees import Node
 
 LONGEST_ADJUNCT = 4
@@ -17,9 +17,9 @@ DEMOTION = 100
 """How many times likelier every other pattern is made than those that the new one is meant to replace."""
 
 
-def reattachments(draft: Draft, nodes: list[Node]) -> Iterator[dict[Rule, int]]:
+def reattachments(sketch: Sketch, nodes: list[Node]) -> Iterator[dict[Rule, int]]:
     """Weights under which a new recursive pattern takes an optional part over. Those with most evidence come first."""
-    optional = {rule: list(_optional_parts(draft, rule)) for rule, _ in draft.rules()}
+    optional = {rule: list(_optional_parts(sketch, rule)) for rule, _ in sketch.rules()}
     edges = _edges(nodes)
     starting: defaultdict[int, list[Node]] = defaultdict(list)
     ending: defaultdict[int, list[Node]] = defaultdict(list)
@@ -36,20 +36,20 @@ def reattachments(draft: Draft, nodes: list[Node]) -> Iterator[dict[Rule, int]]:
             seen[part] += 1
             hosts.update(((cls, (cls, *part)), part) for cls in before)
             hosts.update(((cls, (*part, cls)), part) for cls in after)
-    draft.budget.left -= 2 * len(nodes)
+    sketch.budget.left -= 2 * len(nodes)
     for ((cls, body), part), times in hosts.most_common():
-        if 2 * times > seen[part] and body not in draft.members(cls):
+        if 2 * times > seen[part] and body not in sketch.members(cls):
             weights = {
                 rule: 1 if any(rule[1][at:to] == part for at, to in optional[rule]) else DEMOTION * count
-                for rule, count in draft.rules()
+                for rule, count in sketch.rules()
             }
-            yield {**weights, (cls, body): DEMOTION * draft.classes[cls].total}
+            yield {**weights, (cls, body): DEMOTION * sketch.classes[cls].total}
 
 
-def _optional_parts(draft: Draft, rule: Rule) -> Iterator[tuple[int, int]]:
+def _optional_parts(sketch: Sketch, rule: Rule) -> Iterator[tuple[int, int]]:
     """The slices of a rule without which it is another member of its class, or the class itself."""
     cls, body = rule
-    members = draft.members(cls)
+    members = sketch.members(cls)
     for at in range(len(body)):
         for to in range(at + 1, min(len(body), at + LONGEST_ADJUNCT) + 1):
             rest = body[:at] + body[to:]

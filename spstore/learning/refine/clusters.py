@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from spstore.grammar.ledger import Body
 from spstore.jit import kernel
 from spstore.learning.old import ROOT
-from spstore.learning.refine.draft import Draft
+from spstore.learning.refine.sketch import Sketch
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -21,9 +21,9 @@ CUTS = (30.0, 12.0, 80.0)
 """The tree is cut before the first merge that loses so many bits. Merging two halves of a true class loses a few."""
 
 
-def clustered(draft: Draft) -> Iterator[Draft]:
-    """For each cut of the tree, the draft's root patterns rewritten over classes of words."""
-    sentences = draft.members(ROOT)
+def clustered(sketch: Sketch) -> Iterator[Sketch]:
+    """For each cut of the tree, the sketch's root patterns rewritten over classes of words."""
+    sentences = sketch.members(ROOT)
     frequency: Counter[int] = Counter(word for body in sentences for word in body)
     words = [word for word, _ in frequency.most_common()]
     number = {word: at for at, word in enumerate(words)}
@@ -34,10 +34,10 @@ def clustered(draft: Draft) -> Iterator[Draft]:
             follows[left, right] += count
     levels, losses = _merge_tree(follows, WINDOW)
     for level in dict.fromkeys(int(np.argmax(losses > cut)) for cut in CUTS):
-        yield _classed(draft, sentences, dict(zip(words, levels[level].tolist(), strict=False)))
+        yield _classed(sketch, sentences, dict(zip(words, levels[level].tolist(), strict=False)))
 
 
-def _classed(draft: Draft, sentences: Mapping[Body, int], cluster: Mapping[int, int]) -> Draft:
+def _classed(sketch: Sketch, sentences: Mapping[Body, int], cluster: Mapping[int, int]) -> Sketch:
     sizes = Counter(cluster.values())
     classes = {word: ROOT + 1 + name for word, name in cluster.items() if sizes[name] > 1}
     rules: Counter[tuple[int, Body]] = Counter()
@@ -46,7 +46,7 @@ def _classed(draft: Draft, sentences: Mapping[Body, int], cluster: Mapping[int, 
         for word in body:
             if word in classes:
                 rules[classes[word], (word,)] += count
-    return draft.like(rules.items())
+    return sketch.like(rules.items())
 
 
 @kernel

@@ -2,9 +2,9 @@
 
 from math import inf
 
-from spstore.learning.refine.draft import Draft
 from spstore.learning.refine.moves import clean, re_encode
 from spstore.learning.refine.proposals import Proposal, proposals
+from spstore.learning.refine.sketch import Sketch
 
 NEGLIGIBLE = 1e-3
 """Bits that may be no more than rounding."""
@@ -16,56 +16,56 @@ HORIZON = 8
 """A descent gives up if this many more rounds like its latest would not catch its rival up."""
 
 
-def mark(draft: Draft) -> int:
+def mark(sketch: Sketch) -> int:
     """What a grammar is known by in a search. Two that have the same T are as good as the same."""
-    return round(draft.T / NEGLIGIBLE)
+    return round(sketch.T / NEGLIGIBLE)
 
 
-def attempt(draft: Draft, proposal: Proposal) -> float:
+def attempt(sketch: Sketch, proposal: Proposal) -> float:
     """Make a change, and the re-encoding that it allows if that helps. Returns the new T; `undo(0)` takes it back."""
     move, arguments = proposal
-    draft.journal.clear()
-    move(draft, *arguments)
-    clean(draft, 0)
-    plain, moved = draft.T, len(draft.journal)
-    re_encode(draft, 0)
-    clean(draft, moved)
-    if plain < draft.T:
-        draft.undo(moved)
-    return draft.T
+    sketch.journal.clear()
+    move(sketch, *arguments)
+    clean(sketch, 0)
+    plain, moved = sketch.T, len(sketch.journal)
+    re_encode(sketch, 0)
+    clean(sketch, moved)
+    if plain < sketch.T:
+        sketch.undo(moved)
+    return sketch.T
 
 
-def _appraised(draft: Draft) -> list[tuple[float, Proposal]]:
+def _appraised(sketch: Sketch) -> list[tuple[float, Proposal]]:
     """Each proposal that would lower T, with the bits that it would gain, best first."""
-    now = draft.T
+    now = sketch.T
     found: dict[int, tuple[float, Proposal]] = {}
-    for proposal in proposals(draft):
-        gain = now - attempt(draft, proposal)
+    for proposal in proposals(sketch):
+        gain = now - attempt(sketch, proposal)
         if gain > NEGLIGIBLE:
-            found.setdefault(mark(draft), (gain, proposal))
-        draft.undo(0)
-        if draft.budget.spent:
+            found.setdefault(mark(sketch), (gain, proposal))
+        sketch.undo(0)
+        if sketch.budget.spent:
             break
     return sorted(found.values(), key=lambda pair: -pair[0])
 
 
-def descend(draft: Draft, visited: set[int], rival: float = inf) -> bool:
+def descend(sketch: Sketch, visited: set[int], rival: float = inf) -> bool:
     """Make changes until none lowers T or the budget is spent.
 
     False if it gave up first: it came to where an earlier descent has been, or stood no chance against the `rival` T.
     """
-    while not draft.budget.spent:
-        if mark(draft) in visited:
+    while not sketch.budget.spent:
+        if mark(sketch) in visited:
             return False
-        visited.add(mark(draft))
-        start = draft.T
-        gains = _appraised(draft)
+        visited.add(mark(sketch))
+        start = sketch.T
+        gains = _appraised(sketch)
         if not gains:
             break
         pace = gains[0][0] * KEEP_PACE
         for gain, proposal in gains:
-            if gain >= pace and pace > draft.T - attempt(draft, proposal):
-                draft.undo(0)
-        if rival < draft.T - HORIZON * (start - draft.T):
+            if gain >= pace and pace > sketch.T - attempt(sketch, proposal):
+                sketch.undo(0)
+        if rival < sketch.T - HORIZON * (start - sketch.T):
             return False
     return True

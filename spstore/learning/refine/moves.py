@@ -2,7 +2,7 @@
 
 from spstore.grammar.ledger import Body
 from spstore.learning.old import ROOT
-from spstore.learning.refine.draft import Draft
+from spstore.learning.refine.sketch import Sketch
 
 
 def replaced(body: Body, part: Body, by: Body) -> tuple[Body, int]:
@@ -17,101 +17,101 @@ def replaced(body: Body, part: Body, by: Body) -> tuple[Body, int]:
     return result + body[done:], found
 
 
-def substitute(draft: Draft, part: Body, by: Body, spare: int | None = None) -> int:
+def substitute(sketch: Sketch, part: Body, by: Body, spare: int | None = None) -> int:
     """Write `by` for `part` everywhere but in the class `spare`. Returns how often the alignments had it."""
     total = 0
-    for home, body in draft.holding(part):
+    for home, body in sketch.holding(part):
         new, found = replaced(body, part, by)
         if found and home != spare:
-            total += found * draft.rewrite(home, body, home, new)
+            total += found * sketch.rewrite(home, body, home, new)
     return total
 
 
-def encode(draft: Draft, cls: int, part: Body) -> None:
+def encode(sketch: Sketch, cls: int, part: Body) -> None:
     """Make `part` a member of a class, and refer to the class wherever `part` stands."""
-    kept = draft.members(cls).get(part, 0)
+    kept = sketch.members(cls).get(part, 0)
     if kept:
-        draft.add(cls, part, -kept)
-    if total := kept + substitute(draft, part, (cls,)):
-        draft.add(cls, part, total)
+        sketch.add(cls, part, -kept)
+    if total := kept + substitute(sketch, part, (cls,)):
+        sketch.add(cls, part, total)
 
 
-def fold(draft: Draft, cls: int, part: Body) -> None:
+def fold(sketch: Sketch, cls: int, part: Body) -> None:
     """Like `encode`, but only where the result is a pattern that is there already. `part` may be null."""
-    for home, body in sorted(draft.uses[cls], key=lambda rule: rule[1].count(cls)):
+    for home, body in sorted(sketch.uses[cls], key=lambda rule: rule[1].count(cls)):
         for at, item in enumerate(body):
             source = body[:at] + part + body[at + 1 :]
-            if item == cls and len(body) + (home != cls) > 1 and (count := draft.rewrite(home, source, home, body)):
-                draft.add(cls, part, count)
+            if item == cls and len(body) + (home != cls) > 1 and (count := sketch.rewrite(home, source, home, body)):
+                sketch.add(cls, part, count)
 
 
-def make_class(draft: Draft, *parts: Body) -> None:
+def make_class(sketch: Sketch, *parts: Body) -> None:
     """A new class of these parts, referred to wherever one of them stands. One part makes a plain chunk."""
-    cls = draft.new_class()
+    cls = sketch.new_class()
     for part in sorted(parts, key=len, reverse=True):
-        if total := substitute(draft, part, (cls,), spare=cls):
-            draft.add(cls, part, total)
+        if total := substitute(sketch, part, (cls,), spare=cls):
+            sketch.add(cls, part, total)
 
 
-def make_slot(draft: Draft, home: int, before: Body, after: Body) -> None:
+def make_slot(sketch: Sketch, home: int, before: Body, after: Body) -> None:
     """A new class of all that stands between a start and an end that members of one class share."""
-    cls = draft.new_class()
-    for body in list(draft.members(home)):
+    cls = sketch.new_class()
+    for body in list(sketch.members(home)):
         end = len(body) - len(after)
         if end >= len(before) and body[: len(before)] == before and body[end:] == after:
-            draft.add(cls, body[len(before) : end], draft.rewrite(home, body, home, (*before, cls, *after)))
+            sketch.add(cls, body[len(before) : end], sketch.rewrite(home, body, home, (*before, cls, *after)))
 
 
-def merge(draft: Draft, one: int, other: int) -> None:
+def merge(sketch: Sketch, one: int, other: int) -> None:
     """Make two classes one."""
-    kept, gone = sorted((one, other), key=lambda cls: (cls != ROOT, -len(draft.members(cls)) - len(draft.uses[cls])))
-    for body in list(draft.members(gone)):
-        draft.rewrite(gone, body, kept, body)
-    substitute(draft, (gone,), (kept,))
+    kept, gone = sorted((one, other), key=lambda cls: (cls != ROOT, -len(sketch.members(cls)) - len(sketch.uses[cls])))
+    for body in list(sketch.members(gone)):
+        sketch.rewrite(gone, body, kept, body)
+    substitute(sketch, (gone,), (kept,))
 
 
-def share(draft: Draft, one: int, other: int) -> None:
+def share(sketch: Sketch, one: int, other: int) -> None:
     """Move the members that two classes have in common to a new class, which both refer to."""
-    cls = draft.new_class()
-    for body in [body for body in draft.members(one) if body in draft.members(other)]:
-        draft.add(cls, body, sum(draft.rewrite(home, body, home, (cls,)) for home in (one, other)))
+    cls = sketch.new_class()
+    for body in [body for body in sketch.members(one) if body in sketch.members(other)]:
+        sketch.add(cls, body, sum(sketch.rewrite(home, body, home, (cls,)) for home in (one, other)))
 
 
-def _inline(draft: Draft, cls: int) -> None:
+def _inline(sketch: Sketch, cls: int) -> None:
     """Write a class out where it is used. It must have one member, or be used in one place."""
-    members = list(draft.members(cls).items())
-    if not members or any(home == cls for home, _ in draft.uses[cls]):
+    members = list(sketch.members(cls).items())
+    if not members or any(home == cls for home, _ in sketch.uses[cls]):
         return
     if len(members) == 1:
-        substitute(draft, (cls,), members[0][0])
+        substitute(sketch, (cls,), members[0][0])
     else:
-        ((home, body),) = draft.uses[cls]
-        draft.add(home, body, -draft.members(home)[body])
+        ((home, body),) = sketch.uses[cls]
+        sketch.add(home, body, -sketch.members(home)[body])
         for member, count in members:
-            draft.add(home, replaced(body, (cls,), member)[0], count)
+            sketch.add(home, replaced(body, (cls,), member)[0], count)
     for member, count in members:
-        draft.add(cls, member, -count)
+        sketch.add(cls, member, -count)
 
 
-def clean(draft: Draft, mark: int) -> None:
+def clean(sketch: Sketch, mark: int) -> None:
     """Inline the classes that the changes since `mark` have left with nothing to do."""
-    touched = {item for cls, body, _ in draft.journal[mark:] for item in (cls, *body) if item > ROOT}
+    touched = {item for cls, body, _ in sketch.journal[mark:] for item in (cls, *body) if item > ROOT}
     for cls in touched:
-        members = draft.members(cls)
+        members = sketch.members(cls)
         if len(members) == 1:
-            if len(next(iter(members))) <= 1 or draft.items.counts.get(cls) == 1:
-                _inline(draft, cls)
-        elif draft.items.counts.get(cls) == 1 and len(next(iter(draft.uses[cls]))[1]) == 1:
-            _inline(draft, cls)
+            if len(next(iter(members))) <= 1 or sketch.items.counts.get(cls) == 1:
+                _inline(sketch, cls)
+        elif sketch.items.counts.get(cls) == 1 and len(next(iter(sketch.uses[cls]))[1]) == 1:
+            _inline(sketch, cls)
 
 
-def re_encode(draft: Draft, mark: int) -> None:
+def re_encode(sketch: Sketch, mark: int) -> None:
     """Use the phrases that the changes since `mark` have made wherever else they stand, until none is left."""
-    while mark < len(draft.journal):
-        made = {(cls, body) for cls, body, change in draft.journal[mark:] if change > 0 and len(body) > 1}
-        mark = len(draft.journal)
+    while mark < len(sketch.journal):
+        made = {(cls, body) for cls, body, change in sketch.journal[mark:] if change > 0 and len(body) > 1}
+        mark = len(sketch.journal)
         for cls, body in sorted(made, key=lambda rule: len(rule[1])):
-            if body not in draft.members(cls):
+            if body not in sketch.members(cls):
                 continue
-            if any(len(other) > len(body) and replaced(other, body, ())[1] for _, other in draft.holding(body)):
-                encode(draft, cls, body)
+            if any(len(other) > len(body) and replaced(other, body, ())[1] for _, other in sketch.holding(body)):
+                encode(sketch, cls, body)

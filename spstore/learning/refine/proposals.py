@@ -1,4 +1,4 @@
-"""Which changes are worth trying on a draft. These are guesses: T decides."""
+"""Which changes are worth trying on a sketch. These are guesses: T decides."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
@@ -9,10 +9,10 @@ from typing import Any
 
 from spstore.grammar.ledger import Body
 from spstore.learning.refine import moves, recut
-from spstore.learning.refine.draft import Draft
+from spstore.learning.refine.sketch import Sketch
 
 Proposal = tuple[Callable[..., None], tuple[Any, ...]]
-"""A move, and its arguments after the draft."""
+"""A move, and its arguments after the sketch."""
 
 Context = tuple[int, Body, Body]
 """A class, and what stands before and after a part in one of its members."""
@@ -23,26 +23,26 @@ FILLERS = 8  # compared in one context
 EACH_KIND = 8  # proposals of one kind
 
 
-def proposals(draft: Draft) -> list[Proposal]:
-    fillers = _fillers(draft)
-    kinds = [_chunks(draft), _slots(fillers), _overlaps(draft)]
-    if draft.spelled:
-        kinds.append((recut.cut, found) for found in recut.cuts(draft))
+def proposals(sketch: Sketch) -> list[Proposal]:
+    fillers = _fillers(sketch)
+    kinds = [_chunks(sketch), _slots(fillers), _overlaps(sketch)]
+    if sketch.spelled:
+        kinds.append((recut.cut, found) for found in recut.cuts(sketch))
     found = [proposal for kind in kinds for proposal in islice(kind, EACH_KIND)]
-    for one, other in _alternatives(fillers) + _neighbours(draft):
+    for one, other in _alternatives(fillers) + _neighbours(sketch):
         found += _unifications(one, other)
     return list(dict.fromkeys(found))
 
 
-def _fillers(draft: Draft) -> dict[Context, list[Body]]:
+def _fillers(sketch: Sketch) -> dict[Context, list[Body]]:
     """The parts that stand in each context, where several do: all two-row alignments with one mismatch, at once."""
     fillers: defaultdict[Context, list[Body]] = defaultdict(list)
-    for cls, members in draft.classes.items():
+    for cls, members in sketch.classes.items():
         bodies = list(members.counts)
         starts, ends = _shared_starts(bodies), _shared_starts([body[::-1] for body in bodies])
         for body, head, tail in zip(bodies, starts, ends, strict=True):
             size = len(body)
-            draft.budget.left -= 2 * size
+            sketch.budget.left -= 2 * size
             for start in range(max(0, size - tail - LONGEST_PART), head + 1):
                 for end in range(max(start, size - tail), min(size, start + LONGEST_PART) + 1):
                     if end - start < size:
@@ -70,10 +70,10 @@ def _alternatives(fillers: dict[Context, list[Body]]) -> list[tuple[Body, Body]]
     return [pair for pair, _ in votes.most_common(2 * EACH_KIND)]
 
 
-def _neighbours(draft: Draft) -> list[tuple[Body, Body]]:
+def _neighbours(sketch: Sketch) -> list[tuple[Body, Body]]:
     """The pairs of items that share the most neighbours."""
     beside: defaultdict[tuple[int, int, int], set[int]] = defaultdict(set)
-    for (cls, body), _ in draft.rules():
+    for (cls, body), _ in sketch.rules():
         if len(body) > 1:
             beside[0, cls, -1].add(body[0])
             beside[0, cls, 1].add(body[-1])
@@ -101,14 +101,14 @@ def _unifications(one: Body, other: Body) -> Iterator[Proposal]:
         yield moves.make_class, (one, other)
 
 
-def _chunks(draft: Draft) -> Iterator[Proposal]:
+def _chunks(sketch: Sketch) -> Iterator[Proposal]:
     parts = Counter(
         body[at : at + size]
-        for (_, body), _ in draft.rules()
+        for (_, body), _ in sketch.rules()
         for size in range(2, LONGEST_PART + 1)
         for at in range(len(body) - size + 1)
     )
-    mentions, total = draft.items.counts, draft.items.total
+    mentions, total = sketch.items.counts, sketch.items.total
 
     def saving(part: Body) -> float:
         times = parts[part]
@@ -123,10 +123,10 @@ def _slots(fillers: dict[Context, list[Body]]) -> Iterator[Proposal]:
         yield moves.make_slot, context
 
 
-def _overlaps(draft: Draft) -> Iterator[Proposal]:
+def _overlaps(sketch: Sketch) -> Iterator[Proposal]:
     """Classes with members in common, and classes that are members of others."""
     homes: defaultdict[Body, list[int]] = defaultdict(list)
-    for (cls, body), _ in draft.rules():
+    for (cls, body), _ in sketch.rules():
         homes[body].append(cls)
     common = Counter(pair for classes in homes.values() for pair in combinations(sorted(classes[:FILLERS]), 2))
     for pair, times in common.most_common():

@@ -8,8 +8,8 @@ from spstore.learning.old import ROOT
 from spstore.learning.prose.repeats import is_spelled
 from spstore.learning.prose.succession import is_open
 from spstore.learning.refine.descent import mark
-from spstore.learning.refine.draft import Budget, Draft
 from spstore.learning.refine.search import search
+from spstore.learning.refine.sketch import Budget, Sketch
 from spstore.learning.refine.starts import lexical
 from spstore.parsing.chart import Parser
 
@@ -31,9 +31,9 @@ def refined(sample: Corpus, known: Sequence[Grammar], effort: float) -> list[Gra
     if not sample:
         return []
     letters = is_spelled(sample)
-    empty = Draft(letters, Budget(max(LEAST_WORK, int(MOST_WORK * effort**2))))
+    empty = Sketch(letters, Budget(max(LEAST_WORK, int(MOST_WORK * effort**2))))
 
-    def on_sample(grammar: Grammar) -> Draft:
+    def on_sample(grammar: Grammar) -> Sketch:
         return empty.reading(Parser(grammar).recount(sample))
 
     starts = [on_sample(grammar) for grammar in known if not is_open(grammar)]
@@ -46,11 +46,11 @@ def refined(sample: Corpus, known: Sequence[Grammar], effort: float) -> list[Gra
     rival = next((on_sample(grammar).T for grammar in known if is_open(grammar)), inf)
     found = search(starts, sample, rival)[:OFFERED]
     if letters and sum(map(len, sample)) <= TINY:
-        bare = Draft(False, empty.budget)
-        found = search([bare.reading(draft.grammar(ROOT)) for draft in found], sample, rival) + found
-    return [draft.grammar(ROOT) for draft in sorted(found, key=mark)[:OFFERED] if rival > draft.T]
+        bare = Sketch(False, empty.budget)
+        found = search([bare.reading(sketch.grammar(ROOT)) for sketch in found], sample, rival) + found
+    return [sketch.grammar(ROOT) for sketch in sorted(found, key=mark)[:OFFERED] if rival > sketch.T]
 
 
 def referenced(grammar: Grammar) -> Grammar:
     """In the papers' style, where a run of data inside a higher pattern is a pattern of its own (SP70 4.5)."""
-    return Draft(True, Budget(0)).reading(grammar).grammar(ROOT)
+    return Sketch(True, Budget(0)).reading(grammar).grammar(ROOT)

@@ -9,9 +9,9 @@ from spstore.learning.old import ROOT
 from spstore.learning.refine import recut
 from spstore.learning.refine.adjuncts import reattachments
 from spstore.learning.refine.descent import attempt, descend, mark
-from spstore.learning.refine.draft import Draft
 from spstore.learning.refine.moves import clean
 from spstore.learning.refine.proposals import Proposal
+from spstore.learning.refine.sketch import Sketch
 from spstore.learning.refine.splits import splits
 from spstore.learning.refine.trees import forest, realigned, regrown
 
@@ -25,17 +25,18 @@ RARE = 8
 """A pattern chosen no more often may be an accident of the search, which the others can explain."""
 
 
-def search(starts: Iterable[Draft], sample: Corpus, rival: float) -> list[Draft]:
+def search(starts: Iterable[Sketch], sample: Corpus, rival: float) -> list[Sketch]:
     """The minima of T that are reached from these starts within their budget, best first.
 
     It ends early if a grammar of another kind, with the T `rival`, stays ahead.
     """
     visited: set[int] = set()
-    minima: list[Draft] = []
-    for draft in sorted(starts, key=mark):
-        if descend(draft, visited, min((found.T for found in minima), default=inf)):
-            minima.append(draft)
-    found = {mark(draft): draft for draft in minima}
+    minima: list[Sketch] = []
+    for sketch in sorted(starts, key=mark):
+        # Even the first descent may end early, at a grammar with a T that it has passed through.
+        if descend(sketch, visited, min((found.T for found in minima), default=inf)) or not minima:
+            minima.append(sketch)
+    found = {mark(sketch): sketch for sketch in minima}
     best = found[min(found)]
     trial_ends = best.budget.left * (1 - TRIAL)
     for leap in chain.from_iterable(_explored(found[at], sample, visited) for at in sorted(found)[:RESTARTS]):
@@ -50,7 +51,7 @@ def search(starts: Iterable[Draft], sample: Corpus, rival: float) -> list[Draft]
     return [found[at] for at in sorted(found)]
 
 
-def _explored(start: Draft, sample: Corpus, visited: set[int]) -> Iterator[Draft | None]:
+def _explored(start: Sketch, sample: Corpus, visited: set[int]) -> Iterator[Sketch | None]:
     """Where each leap ends, if at a new minimum. The next is always from the lowest minimum that has any left."""
     leaps = {mark(start): _leaps(start, sample)}
     lowest, failures = mark(start), 0
@@ -68,36 +69,36 @@ def _explored(start: Draft, sample: Corpus, visited: set[int]) -> Iterator[Draft
             yield None
 
 
-def _settled(leap: Draft, visited: set[int]) -> bool:
+def _settled(leap: Sketch, visited: set[int]) -> bool:
     clean(leap, 0)
     return descend(leap, visited)
 
 
-def _peeled(draft: Draft, visited: set[int]) -> Iterator[Draft]:
-    for affix in islice(recut.affixes(draft), 2 * EACH_KIND):
-        leap = _changed(draft, (recut.peel, affix))
-        if _settled(leap, visited) and mark(leap) < mark(draft):
+def _peeled(sketch: Sketch, visited: set[int]) -> Iterator[Sketch]:
+    for affix in islice(recut.affixes(sketch), 2 * EACH_KIND):
+        leap = _changed(sketch, (recut.peel, affix))
+        if _settled(leap, visited) and mark(leap) < mark(sketch):
             yield leap
 
 
-def _changed(draft: Draft, proposal: Proposal) -> Draft:
-    leap = draft.copy()
+def _changed(sketch: Sketch, proposal: Proposal) -> Sketch:
+    leap = sketch.copy()
     attempt(leap, proposal)
     return leap
 
 
-def _leaps(draft: Draft, sample: Corpus) -> Iterator[Draft]:
-    nodes = forest(draft, sample)
+def _leaps(sketch: Sketch, sample: Corpus) -> Iterator[Sketch]:
+    nodes = forest(sketch, sample)
     if sum(node.parent is None for node in nodes) < len(sample):
         return
-    yield regrown(draft, nodes, {})
-    yield from (_changed(draft, (recut.unglue, (cls,))) for cls in islice(recut.glued(draft), EACH_KIND))
-    yield from islice(splits(draft, nodes), EACH_KIND)
-    for weights in islice(reattachments(draft, nodes), EACH_KIND):
-        yield realigned(draft, weights, sample)
-    yield realigned(draft, {rule: count for rule, count in draft.rules() if count > RARE}, sample)
+    yield regrown(sketch, nodes, {})
+    yield from (_changed(sketch, (recut.unglue, (cls,))) for cls in islice(recut.glued(sketch), EACH_KIND))
+    yield from islice(splits(sketch, nodes), EACH_KIND)
+    for weights in islice(reattachments(sketch, nodes), EACH_KIND):
+        yield realigned(sketch, weights, sample)
+    yield realigned(sketch, {rule: count for rule, count in sketch.rules() if count > RARE}, sample)
     phrasal = {
         node.cls: None for node in reversed(nodes) if node.cls != ROOT and (node.children or len(node.body) != 1)
     }
     for cls in phrasal:
-        yield regrown(draft, nodes, {node: None for node in nodes if node.cls == cls})
+        yield regrown(sketch, nodes, {node: None for node in nodes if node.cls == cls})

@@ -8,7 +8,7 @@ from math import log2
 import numpy as np
 
 from spstore.grammar.ledger import Body
-from spstore.learning.refine.draft import Draft
+from spstore.learning.refine.sketch import Sketch
 from spstore.learning.refine.trees import Node, regrown
 
 REACH = 3
@@ -21,11 +21,11 @@ Observation = tuple[Hashable, Path, Path]
 """A cause, the path to it if it is a choice, and the path to the choice that may depend on it."""
 
 
-def splits(draft: Draft, nodes: list[Node]) -> Iterator[Draft]:
-    """For each dependency, strongest first, the draft in which both its ends have classes of their own."""
+def splits(sketch: Sketch, nodes: list[Node]) -> Iterator[Sketch]:
+    """For each dependency, strongest first, the sketch in which both its ends have classes of their own."""
     found = []
     for observations in _observe(nodes).values():
-        draft.budget.left -= len(observations)
+        sketch.budget.left -= len(observations)
         table: Counter[tuple[Hashable, Body]] = Counter()
         for cause, _, effect in observations:
             table[cause, effect[-1].body] += effect[-1].weight
@@ -33,7 +33,7 @@ def splits(draft: Draft, nodes: list[Node]) -> Iterator[Draft]:
         if gain > 0:
             found.append((gain, causes, observations))
     for _, causes, observations in sorted(found, key=lambda split: -split[0]):
-        copies: defaultdict[tuple[int, int], int] = defaultdict(draft.new_class)
+        copies: defaultdict[tuple[int, int], int] = defaultdict(sketch.new_class)
         labels = {
             node: copies[side, node.cls]
             for cause, *paths in observations
@@ -41,7 +41,7 @@ def splits(draft: Draft, nodes: list[Node]) -> Iterator[Draft]:
             for side, path in enumerate(paths)
             for node in path
         }
-        yield regrown(draft, nodes, labels)
+        yield regrown(sketch, nodes, labels)
 
 
 def _observe(nodes: list[Node]) -> dict[Hashable, list[Observation]]:

@@ -1,4 +1,4 @@
-"""Drafts for the search to start from, made from the sample alone."""
+"""Sketchs for the search to start from, made from the sample alone."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -8,10 +8,10 @@ from spstore.learning.lexicon import segmentations
 from spstore.learning.old import ROOT
 from spstore.learning.prose.repeats import uncut
 from spstore.learning.refine.clusters import WORDS, clustered
-from spstore.learning.refine.draft import Draft
+from spstore.learning.refine.sketch import Sketch
 
 
-def lexical(empty: Draft, sample: Corpus) -> Iterator[Draft]:
+def lexical(empty: Sketch, sample: Corpus) -> Iterator[Sketch]:
     """The sample cut into words in the likeliest ways, each written over several guesses at the words' classes.
 
     Nothing if there are too many words for that. Such text has no small exact grammar.
@@ -26,6 +26,6 @@ def lexical(empty: Draft, sample: Corpus) -> Iterator[Draft]:
         elif not lexicons:
             return
     # Words that are run together look cheap before there is a grammar, so the smallest lexicon gets its chance too.
-    cheapest = min(lexicons, key=lambda drafts: min(draft.T for draft in drafts))
-    smallest = min(lexicons, key=lambda drafts: sum(item < 0 for item in drafts[0].items.counts))
+    cheapest = min(lexicons, key=lambda sketches: min(sketch.T for sketch in sketches))
+    smallest = min(lexicons, key=lambda sketches: sum(item < 0 for item in sketches[0].items.counts))
     yield from cheapest if smallest is cheapest else cheapest + smallest

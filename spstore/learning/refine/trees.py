@@ -1,4 +1,4 @@
-"""The alignments of a sample with a draft, as trees. They know what counts cannot: which choices go together."""
+"""The alignments of a sample with a sketch, as trees. They know what counts cannot: which choices go together."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from spstore.grammar.grammar import Corpus
 from spstore.grammar.ledger import Body
 from spstore.learning.old import ROOT
-from spstore.learning.refine.draft import Draft, Rule
+from spstore.learning.refine.sketch import Rule, Sketch
 from spstore.parsing.chart import Parser
 
 CHART_STEPS = 15
@@ -25,13 +25,13 @@ class Node:
     children: list["Node"] = field(default_factory=list)
 
 
-def forest(draft: Draft, sample: Corpus) -> list[Node]:
+def forest(sketch: Sketch, sample: Corpus) -> list[Node]:
     """The nodes of each sequence's best alignment, parents first."""
-    grammar = draft.grammar(ROOT)
+    grammar = sketch.grammar(ROOT)
     bodies = {
         (cls, contents): body
-        for cls in draft.classes
-        for contents, body in zip(grammar.classes[cls], draft.members(cls), strict=True)
+        for cls in sketch.classes
+        for contents, body in zip(grammar.classes[cls], sketch.members(cls), strict=True)
     }
     nodes: list[Node] = []
     parser = Parser(grammar)
@@ -44,12 +44,12 @@ def forest(draft: Draft, sample: Corpus) -> list[Node]:
                     node.parent.children.append(node)
                 waiting += [node for item in node.body if item >= 0]
                 nodes.append(node)
-    draft.budget.left -= 4 * len(nodes) + parser.work // CHART_STEPS
+    sketch.budget.left -= 4 * len(nodes) + parser.work // CHART_STEPS
     return nodes
 
 
-def regrown(draft: Draft, nodes: list[Node], labels: Mapping[Node, int | None]) -> Draft:
-    """The draft of these trees with some nodes moved to other classes, or (None) written out in their parents."""
+def regrown(sketch: Sketch, nodes: list[Node], labels: Mapping[Node, int | None]) -> Sketch:
+    """The sketch of these trees with some nodes moved to other classes, or (None) written out in their parents."""
     rules: Counter[Rule] = Counter()
     written: dict[Node, Body] = {}
     for node in reversed(nodes):
@@ -63,13 +63,13 @@ def regrown(draft: Draft, nodes: list[Node], labels: Mapping[Node, int | None]) 
         else:
             written[node] = (label,)
             rules[label, body] += node.weight
-    draft.budget.left -= 2 * len(nodes)
-    return draft.like(rules.items())
+    sketch.budget.left -= 2 * len(nodes)
+    return sketch.like(rules.items())
 
 
-def realigned(draft: Draft, weights: Mapping[Rule, int], sample: Corpus) -> Draft:
-    """The draft of the sample's best alignments with rules so weighted. What they cannot explain is spelled out."""
-    parser = Parser(draft.like(weights.items()).grammar(ROOT))
+def realigned(sketch: Sketch, weights: Mapping[Rule, int], sample: Corpus) -> Sketch:
+    """The sketch of the sample's best alignments with rules so weighted. What they cannot explain is spelled out."""
+    parser = Parser(sketch.like(weights.items()).grammar(ROOT))
     counted = parser.recount(sample)
-    draft.budget.left -= sum(map(len, sample)) // 2 + parser.work // CHART_STEPS
-    return draft.reading(counted)
+    sketch.budget.left -= sum(map(len, sample)) // 2 + parser.work // CHART_STEPS
+    return sketch.reading(counted)

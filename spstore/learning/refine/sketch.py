@@ -23,7 +23,7 @@ class Budget:
         return self.left <= 0
 
 
-class Draft(Ledger):
+class Sketch(Ledger):
     """A ledger that knows where each item is used, and can take changes back.
 
     Every change keeps the counts true to some set of alignments: a class is chosen from as often as it is referred to.
@@ -38,20 +38,20 @@ class Draft(Ledger):
         self.journal: list[tuple[int, Body, int]] = []
         self._last_class = ROOT
 
-    def like(self, rules: Iterable[tuple[Rule, int]]) -> "Draft":
-        """A draft of these rules, with the same words and budget."""
-        other = Draft(self.spelled, self.budget)
+    def like(self, rules: Iterable[tuple[Rule, int]]) -> "Sketch":
+        """A sketch of these rules, with the same words and budget."""
+        other = Sketch(self.spelled, self.budget)
         other._words, other._numbers = self._words, self._numbers
         for (cls, body), count in rules:
             other.add(cls, body, count)
         other._last_class = max([self._last_class, *other.classes])
         return other
 
-    def reading(self, grammar: Grammar) -> "Draft":
-        """A draft of a grammar, with the same words and budget."""
+    def reading(self, grammar: Grammar) -> "Sketch":
+        """A sketch of a grammar, with the same words and budget."""
         return self.like(((cls, body), count) for cls, body, count in worded(grammar, self, self.spelled))
 
-    def copy(self) -> "Draft":
+    def copy(self) -> "Sketch":
         return self.like(self.rules())
 
     @property
