@@ -14,4 +14,11 @@ class StoreError(SpstoreError):
 
 
 class DatabaseError(SpstoreError):
-    """PostgreSQL cannot be started or reached, or refuses the request."""
+    """PostgreSQL cannot be started or reached, or refuses the request.
+
+    `passing` is true if the same request may succeed later: the server is away, read-only, busy or short of something.
+    """
+
+    def __init__(self, message: str, *, passing: bool = False) -> None:
+        super().__init__(message)
+        self.passing = passing

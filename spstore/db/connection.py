@@ -1,25 +1,26 @@
 """Connections: a few, shared by any number of stores and threads.
 
-Nothing is left on a connection between transactions (no prepared statement, setting or session lock), so a pooler
-in transaction mode may stand in between.
+Nothing is left on a pooled connection between transactions (no prepared statement, setting or session lock), so a
+pooler in transaction mode may stand in between.
 """
 
 import select
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import psycopg
+import sqlalchemy
 from psycopg.conninfo import conninfo_to_dict
-from psycopg.pq import TransactionStatus
 from psycopg.sql import SQL, Identifier
 
 from spstore.db.address import Address
+from spstore.db.failures import explained
 from spstore.errors import DatabaseError, StoreError
 
-Connection = psycopg.Connection[tuple[Any, ...]]
+Driver = psycopg.Connection[tuple[Any, ...]]
+Connection = Driver
 
 REVISION = "0001"  # the newest migration
 LOCK_SPACE = 0x53505354  # the first key of our advisory locks; the second is a store's id, or 0 to migrate
@@ -28,15 +29,43 @@ CHANNEL = "spstore"  # told the store's name whenever a feed commits
 # Unless the URL says otherwise. The defaults would wait minutes for a host that is down, and hours for one that goes.
 _PATIENCE_S = {"connect_timeout": 10, "keepalives_idle": 60, "keepalives_interval": 10}
 
+# Our queries are too short to be worth compiling.
+_PLANNING = "SET LOCAL jit = off; SET LOCAL enable_seqscan = off"
+# Python hashes and converts times in UTC several times faster than those in a named zone.
+_BEGIN_WRITING = f"BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL TimeZone = 'UTC'; {_PLANNING}"
+_BEGIN_READING = f"BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY; {_PLANNING}"
+
+
+def driver(conn: sqlalchemy.Connection) -> Driver:
+    """psycopg's own connection, for COPY and whatever else SQLAlchemy has no word for."""
+    found = conn.connection.driver_connection
+    assert isinstance(found, psycopg.Connection)
+    return found
+
+
+def _handed_out(conn: sqlalchemy.Connection) -> Connection:
+    return driver(conn)
+
 
 class Database:
     """A database that holds stores. It connects on first use, and again after a connection is lost."""
 
     def __init__(self, db: str | Path | None = None, connections: int = 4) -> None:
         self._address = Address(db)
-        self._idle: list[Connection] = []
-        self._places = threading.BoundedSemaphore(connections)
         self._current = False
+        # In autocommit a lone statement is one round trip, and so is BEGIN with its settings.
+        self._engine = sqlalchemy.create_engine(
+            "postgresql+psycopg://",
+            creator=lambda: self._open(create=False),
+            isolation_level="AUTOCOMMIT",
+            pool_size=connections,
+            max_overflow=0,
+            pool_timeout=None,
+            pool_use_lifo=True,
+            use_native_hstore=False,
+            hide_parameters=True,
+        )
+        sqlalchemy.event.listen(self._engine.pool, "checkout", _refuse_if_ended)
 
     def url(self) -> str:
         """For psql or any other client. The database and its schema are made if need be."""
@@ -46,71 +75,49 @@ class Database:
     def create(self) -> None:
         """Make the database and its schema, if they are not there."""
         if not self._current:
-            with self._places, _explained():
-                self._idle.append(self._open(create=True))
+            with explained():
+                self._open(create=True).close()
 
     def close(self) -> None:
-        while self._idle:
-            self._idle.pop().close()
+        self._engine.dispose()
 
     @contextmanager
     def connection(self) -> Iterator[Connection]:
         """Each statement is a transaction of its own."""
-        with self._places, _explained():
-            conn = self._reuse() or self._open()
-            try:
-                yield conn
-            finally:
-                if conn.info.transaction_status == TransactionStatus.IDLE:
-                    self._idle.append(conn)
-                else:
-                    conn.close()
+        with explained(), self._engine.connect() as conn:
+            yield _handed_out(conn)
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         """Each statement sees all that was committed before it, as a writer must once it has the lock."""
-        # Python hashes and converts times in UTC several times faster than those in a named zone.
-        with self._begun("ISOLATION LEVEL READ COMMITTED; SET LOCAL TimeZone = 'UTC'") as conn:
-            yield conn
+        with explained(), self._engine.begin() as conn:
+            conn.exec_driver_sql(_BEGIN_WRITING)
+            yield _handed_out(conn)
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
         """Every statement sees the same moment, and so one whole generation."""
-        with self._begun("ISOLATION LEVEL REPEATABLE READ, READ ONLY") as conn:
-            yield conn
+        with explained(), self._engine.begin() as conn:
+            conn.exec_driver_sql(_BEGIN_READING)
+            yield _handed_out(conn)
 
     @contextmanager
     def private(self) -> Iterator[Connection]:
         """A connection that is closed afterwards, for work that may leave state on it."""
-        with _explained(), self._open() as conn:
-            yield conn
+        with explained(), self._engine.connect() as conn:
+            try:
+                yield _handed_out(conn)
+            finally:
+                conn.invalidate()
 
     @contextmanager
     def listening(self) -> Iterator[Callable[[float], bool]]:
         """A function that waits up to so many seconds for a feed. It is only a wake-up: poll as well."""
-        with self.private() as conn:
+        with explained(), self._open(create=False) as conn:
             conn.execute(f"LISTEN {CHANNEL}")
             yield lambda seconds: bool([*conn.notifies(timeout=seconds, stop_after=1), *conn.notifies(timeout=0)])
 
-    @contextmanager
-    def _begun(self, mode: str) -> Iterator[Connection]:
-        with self.connection() as conn, conn.transaction():
-            # Our queries are short, and each has an index; a table that has just grown misleads the planner on both.
-            conn.execute(f"SET TRANSACTION {mode}; SET LOCAL jit = off; SET LOCAL enable_seqscan = off")
-            yield conn
-
-    def _reuse(self) -> Connection | None:
-        with suppress(IndexError):
-            while True:
-                conn = self._idle.pop()
-                poll = select.poll()
-                poll.register(conn.fileno(), select.POLLIN)
-                if not poll.poll(0):  # a server says nothing to an idle connection but goodbye
-                    return conn
-                conn.close()
-        return None
-
-    def _open(self, *, create: bool = False) -> Connection:
+    def _open(self, *, create: bool) -> Driver:
         url = self._address.url(create=create)
         try:
             conn = _connect(url)
@@ -127,7 +134,7 @@ class Database:
         return conn
 
 
-def _connect(url: str, **overrides: Any) -> Connection:
+def _connect(url: str, **overrides: Any) -> Driver:
     overrides |= {name: value for name, value in _PATIENCE_S.items() if name not in url}
     return psycopg.connect(
         url,
@@ -154,11 +161,11 @@ def _create_database(url: str) -> bool:
     return True
 
 
-def _check_schema(conn: Connection, url: str, create: bool) -> None:
+def _check_schema(conn: Driver, url: str, create: bool) -> None:
     if (encoding := conn.info.parameter_status("server_encoding")) != "UTF8":
         raise DatabaseError(f"The database's encoding is {encoding}. Use one made with ENCODING 'UTF8'.")
     try:
-        found = one(conn, "SELECT max(version_num) FROM spstore.alembic_version")
+        [(found,)] = conn.execute("SELECT max(version_num) FROM spstore.alembic_version")
     except psycopg.errors.UndefinedTable:
         found = None
     if found is None and not create:
@@ -169,14 +176,12 @@ def _check_schema(conn: Connection, url: str, create: bool) -> None:
         upgrade(url, found)
 
 
-@contextmanager
-def _explained() -> Iterator[None]:
-    try:
-        yield
-    except psycopg.Error as error:
-        reason = error.diag.message_primary or str(error).strip().partition("\n")[0]
-        lost = isinstance(error, psycopg.OperationalError) and not error.sqlstate
-        raise DatabaseError(f"{'Cannot reach PostgreSQL' if lost else 'PostgreSQL says'}: {reason}") from error
+def _refuse_if_ended(conn: Driver, *_: object) -> None:
+    """A server says nothing to an idle connection but goodbye. Unlike a ping, looking for that costs no round trip."""
+    poll = select.poll()
+    poll.register(conn.fileno(), select.POLLIN)
+    if poll.poll(0):
+        raise sqlalchemy.exc.DisconnectionError
 
 
 def one(conn: Connection, query: str, params: Any = None) -> Any:
