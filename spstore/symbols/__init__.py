@@ -3,9 +3,10 @@
 from spstore.symbols.kind import Kind
 from spstore.symbols.log import Log
 from spstore.symbols.plain import Letters, Words
+from spstore.symbols.text import Text
 
-WORDS, LETTERS, LOG = Words(), Letters(), Log()
+TEXT, WORDS, LETTERS, LOG = Text(), Words(), Letters(), Log()
 
-KINDS: dict[str, Kind] = {kind.name: kind for kind in (WORDS, LETTERS, LOG)}
+KINDS: dict[str, Kind] = {kind.name: kind for kind in (TEXT, WORDS, LETTERS, LOG)}
 
 DEFAULT: Kind = WORDS

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from random import Random
 from typing import NamedTuple
 
 from spstore.symbols.shapes import Shape, Shaped, Symbols
@@ -35,6 +36,10 @@ class Kind(ABC):
         """The text that was cut, up to runs of white space."""
         text = "".join(self.pieces(sequence, values))
         return text.removeprefix(" ") if self.spaced else text
+
+    def drawn(self, sequence: Symbols, random: Random) -> str:
+        """A text for a sequence that was drawn from a grammar, and so has no values of its own."""
+        return self.join(sequence)
 
     def is_value(self, symbol: str) -> bool:
         """Whether a symbol stands for a value."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from spstore.grammar.grammar import Grammar, Member, Symbols
 from spstore.grammar.steps import symbols_of
 from spstore.symbols.kind import Kind
-from spstore.symbols.log import is_value, is_word
+from spstore.symbols.log import is_word
 from spstore.symbols.log_tokens import GLUE, NAME
 from spstore.symbols.shapes import SEPARATOR, Shape, filled, literal, place
 from spstore.templates.differences import LIKENESSES, differences
@@ -54,7 +54,8 @@ class Templates:
             sequence, values = self._kind.cut(shape.form)
         else:
             sequence, values = shape.symbols, tuple(f"\0{number}\0" for number in range(len(shape.symbols)))
-        if self._kind.has_events or self._classes.may_vary(steps) or SLOT in shape.form:
+        varies = self._kind.has_events or any(map(self._kind.is_value, sequence)) or self._classes.may_vary(steps)
+        if varies or SLOT in shape.form:
             split = self._split(sequence, values, steps)
         else:
             split = [self._kind.join(sequence, values)]
@@ -98,7 +99,7 @@ class Templates:
 
     def _parts(self, sequence: Symbols, values: Sequence[str], steps: Sequence[Member]) -> list[_Part]:
         parts = [
-            _variable(text, spaced=True) if self._kind.has_events and is_value(symbol) else _Part(symbol, text, False)
+            _variable(text, spaced=True) if self._kind.is_value(symbol) else _Part(symbol, text, False)
             for symbol, text in zip(sequence, self._kind.pieces(sequence, values), strict=True)
         ]
         return _masked(parts, self._classes.spans(sequence, steps))
