@@ -6,13 +6,12 @@ Writers hold the store's lock. A segment never changes, so a reader may keep wha
 import math
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from spstore.db.connection import Connection
 from spstore.errors import StoreError
 from spstore.retrieval.index import Listing
 from spstore.retrieval.pages import Slice
-from spstore.retrieval.results import MatchedRecord
 from spstore.retrieval.segment import MAX_CHARACTERS, MAX_TEXTS, Segment, pack, unpack
 
 # This many segments of like size are merged. More: a text is rewritten less often, and a query visits more segments.
@@ -40,14 +39,7 @@ _SLICES = """
     SELECT (SELECT substring(data FROM start + 1 FOR size) FROM spstore.index_segments WHERE id = segment)
     FROM unnest(%b::bigint[], %b::int[], %b::int[]) WITH ORDINALITY AS slice(segment, start, size, place)
     ORDER BY place"""
-
-# Each id is looked up by itself, so that no guess of the planner's can make these scan a table.
-_FREQUENCIES = "SELECT wanted, (SELECT frequency FROM spstore.texts WHERE id = wanted) FROM unnest(%b::bigint[]) wanted"
-_RECORDS = """
-    SELECT wanted, id, meta FROM unnest(%b::bigint[]) wanted, LATERAL (
-        SELECT id, meta FROM spstore.receipts
-        WHERE text_id >= wanted AND text_id <= wanted ORDER BY text_id, id LIMIT %s
-    ) earliest"""
+_DETAILS = "SELECT id, meta FROM spstore.receipts WHERE id = ANY(%b::bigint[]) AND meta IS NOT NULL"
 
 
 class SegmentGoneError(Exception):
@@ -83,28 +75,20 @@ def read(conn: Connection, slices: list[Slice]) -> Iterator[bytes]:
         yield data
 
 
-def frequencies(conn: Connection, ids: Collection[int]) -> dict[int, int]:
-    """Of those texts that are still stored."""
-    return {text_id: count for text_id, count in conn.execute(_FREQUENCIES, (list(ids),)) if count}
-
-
-def records(conn: Connection, ids: Collection[int], limit: int) -> dict[int, list[MatchedRecord]]:
-    """The earliest records of each text."""
-    found = defaultdict(list)
-    for text_id, record_id, meta in conn.execute(_RECORDS, (list(ids), limit)).fetchall():
-        found[text_id].append(MatchedRecord(record_id, meta))
-    return found
+def details(conn: Connection, store_id: int, ids: Collection[int]) -> dict[int, tuple[None, Any, None]]:
+    """The key, meta and fields of those records that have any."""
+    return {record_id: (None, meta, None) for record_id, meta in conn.execute(_DETAILS, (list(ids),))}
 
 
 def add_segments(conn: Connection, store_id: int, segments: Iterable[Segment]) -> None:
-    """Index texts that are new to the store, packed by `segment.pack`."""
+    """Index records, packed by `segment.pack`."""
     _write(conn, store_id, segments)
     for crowd in _crowds(conn, store_id):
         _replace(conn, store_id, crowd, [entry for segment in crowd for entry in _entries(conn, segment)])
 
 
-def remove_texts(conn: Connection, store_id: int, ids: Collection[int]) -> None:
-    """Rewrite the segments that hold these texts, so that nothing of them is left."""
+def remove(conn: Connection, store_id: int, ids: Collection[int]) -> None:
+    """Rewrite the segments that hold these records, so that nothing of them is left."""
     gone, ordered = set(ids), sorted(ids)
     for (segment,) in conn.execute(_SPANNING, (store_id, ordered, ordered)).fetchall():
         entries = _entries(conn, segment)
@@ -127,7 +111,7 @@ def _entries(conn: Connection, segment: int) -> list[tuple[int, str]]:
 
 def _replace(conn: Connection, store_id: int, segments: list[int], entries: list[tuple[int, str]]) -> None:
     conn.execute(_DROP, (segments,))
-    _write(conn, store_id, pack([text_id for text_id, _ in entries], [text for _, text in entries]))
+    _write(conn, store_id, pack([record_id for record_id, _ in entries], [text for _, text in entries]))
 
 
 def _write(conn: Connection, store_id: int, segments: Iterable[Segment]) -> None:

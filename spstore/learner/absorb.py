@@ -121,7 +121,7 @@ def _store(conn: Connection, store: StoreRow, reader: Reader, records: list[Clai
         texts = list(filterfalse(known.__contains__, counts))
         ids = [text_ids[text] for text in texts]
         stored, new = corpus.add_sequences(conn, store, sequences, seen, [each.template.id for each in readings])
-        segments = helper.submit(list, pack(ids, texts))
+        segments = helper.submit(list, pack([record[0] for record in records], list(map(_TEXT, records))))
         corpus.add_texts(conn, store.id, ids, texts, (stored[number_of[text]][0] for text in texts), counts)
         corpus.add_records(conn, store.id, records, text_ids, bits)
         gains = {sequence: when.records for sequence, when in zip(sequences, seen, strict=True)}

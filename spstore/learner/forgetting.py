@@ -43,8 +43,11 @@ def forget(
     )
     by_text: Counter[int] = Counter()
     for condition in _RECEIPTS:
-        gone = f"WITH gone AS (DELETE FROM spstore.receipts WHERE {condition} RETURNING text_id)"
-        by_text.update(dict(conn.execute(f"{gone} SELECT text_id, count(*) FROM gone GROUP BY 1", chosen).fetchall()))
+        gone = dict(
+            conn.execute(f"DELETE FROM spstore.receipts WHERE {condition} RETURNING id, text_id", chosen).fetchall()
+        )
+        by_text.update(gone.values())
+        index.remove(conn, store.id, gone)
     if by_text:
         _count_out(conn, store, by_text)
         old.drop_candidates(conn, store.id)
@@ -55,11 +58,9 @@ def forget(
 
 def _count_out(conn: Connection, store: StoreRow, by_text: Counter[int]) -> None:
     by_sequence: Counter[int] = Counter()
-    texts, dead_texts = _reduce(conn, "texts", by_text, "sequence_id")
+    texts, _ = _reduce(conn, "texts", by_text, "sequence_id")
     for records, sequence_id in texts:
         by_sequence[sequence_id] += records
-    if dead_texts:
-        index.remove_texts(conn, store.id, dead_texts)
 
     by_template: Counter[str] = Counter()
     sequences, dead_sequences = _reduce(conn, "sequences", by_sequence, "symbols, template_id")

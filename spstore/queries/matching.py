@@ -42,19 +42,22 @@ class Matcher:
         return (matches for batch in _batches(queries) for matches in answer(batch, top, min_probability))
 
     def _among_texts(self, queries: list[str], top: int, least: float, records: int) -> list[list[Match]]:
-        state, found = self._find(queries, top)
+        found = self._find(queries, top, records)
+        ranked = [_best(each, {}, top, least) for each in found]
         with self._db.connection() as conn:
-            ids = {one.id for each in found for one in each.scored}
-            counts = index.frequencies(conn, ids) if state.commonest > 1 else {}
-            ranked = [_best(each, counts, top, least) for each in found]
-            owners = index.records(conn, {one.id for each in ranked for one, _ in each}, records)
-        # A text that was forgotten a moment ago has no records, and is no answer.
+            details = index.details(
+                conn, self._store_id, {id_ for each in ranked for one, _ in each for id_ in one.ids}
+            )
+        metas = {id_: meta for id_, (_, meta, _) in details.items()}
         return [
-            [_match(each, *one, counts, owners[one[0].id]) for one in best if one[0].id in owners]
+            [
+                _match(each, one, chance, {}, [MatchedRecord(id_, metas.get(id_)) for id_ in one.ids])
+                for one, chance in best
+            ]
             for each, best in zip(found, ranked, strict=True)
         ]
 
-    def _find(self, queries: list[str], top: int) -> tuple[index.State, list[Found]]:
+    def _find(self, queries: list[str], top: int, records: int) -> list[Found]:
         found: list[Found] = []
         with self._lock:
             while True:
@@ -65,8 +68,8 @@ class Matcher:
                     if not state.segments:
                         raise StoreError("The store has no records to match yet. Use `spstore learn` to take some in.")
                     for query in queries[len(found) :]:
-                        found.append(self._texts.find(query, top, state.commonest))
-                    return state, found
+                        found.append(self._texts.find(query, top, state.commonest, records))
+                    return found
 
     def _read(self, slices: list[Slice]) -> Iterator[bytes]:
         with self._db.connection() as conn:
@@ -85,7 +88,10 @@ class Matcher:
             commonest = max(counts.values())
             found = [search.find(query, top, commonest) for query in queries]
         return [
-            [_match(each, *one, counts, [MatchedRecord(one[0].id, None)]) for one in _best(each, counts, top, least)]
+            [
+                _match(each, *one, counts, [MatchedRecord(one[0].ids[0], None)])
+                for one in _best(each, counts, top, least)
+            ]
             for each in found
         ]
 
@@ -105,4 +111,4 @@ def _match(
     found: Found, one: Scored, chance: float, counts: Mapping[int, int], records: Sequence[MatchedRecord]
 ) -> Match:
     alignment = partial(differences, found.query, one.text)
-    return Match(one.text, one.bits_saved, chance, counts.get(one.id, 1), tuple(records), alignment)
+    return Match(one.text, one.bits_saved, chance, counts.get(one.ids[0], one.frequency), tuple(records), alignment)

@@ -35,10 +35,11 @@ class Listing(NamedTuple):
 class Candidates(NamedTuple):
     """Texts worth aligning with a query, likeliest first."""
 
-    ids: NDArray[np.int64]
+    ranks: NDArray[np.int64]
     lengths: NDArray[np.int64]
     scores: NDArray[np.int64]
     spans: NDArray[np.int64]
+    copies: NDArray[np.int64]
 
 
 class Index:
@@ -89,15 +90,25 @@ class Index:
         self._pages.load(spans.reshape(-1, 2), self._read)
         votes = (_VOTES_PER_BIT * self.rarity(keys) + 1).astype(np.uint16)
         long_bonus = max(sum(votes.tolist()), 1) / max(sum(votes[keys < grams.FIRST_PAIR].tolist()), 1)
-        best = np.zeros((count, shortlist.COLUMNS), np.int64)
+        best = np.zeros(count, np.int64)
         own = len(codes), segment.checksum(query.encode())
-        best = best[
-            : shortlist.elect(
-                self._halves, self._words, self._places, spans, votes, long_bonus, *own, self._tally, best
-            )
-        ]
-        ids, _, _, lengths, scores = best.T
-        return Candidates(ids, lengths, scores, best[:, shortlist.START : shortlist.END + 1])
+        copies = shortlist.elect(
+            self._halves, self._words, self._places, spans, votes, long_bonus, *own, self._tally, best
+        )
+        rows = copies[np.unique(copies[:, shortlist.RANK], return_index=True)[1][::-1]]
+        ranks, spans = rows[:, shortlist.RANK], rows[:, shortlist.START : shortlist.END + 1]
+        return Candidates(ranks, rows[:, shortlist.LENGTH], ranks >> 32, spans, copies)
+
+    def owners(self, candidates: Candidates, chosen: int, text: str, limit: int) -> tuple[int, list[int]]:
+        """How many records have this candidate's text, and the earliest of them."""
+        copies = candidates.copies[candidates.copies[:, shortlist.RANK] == candidates.ranks[chosen]]
+        if len(copies) > 1:
+            copies = copies[[self.text(copy[None, shortlist.START : shortlist.END + 1]) == text for copy in copies]]
+        spans = copies[:, shortlist.IDS_START :]
+        count = int(np.diff(spans).sum()) // 8
+        spans[:, 1] = np.minimum(spans[:, 1], spans[:, 0] + 8 * min(limit, count))
+        self._pages.load(spans, self._read)
+        return count, sorted(np.frombuffer(self._pages.gather(spans), np.int64).tolist())[:limit]
 
     def text(self, spans: NDArray[np.int64]) -> str:
         """The texts of these candidates, end to end."""

@@ -36,8 +36,9 @@ _LEAD = 0.125  # the least by which the query's own text beats any other
 
 class Scored(NamedTuple):
     bits_saved: float
-    id: int
     text: str
+    frequency: int
+    ids: list[int]
 
 
 class Found(NamedTuple):
@@ -65,13 +66,14 @@ class Search:
         bits = _OWN_SHARE / scorer.BIT * self._surprise[GROUP[codes]] + _GRAM_SHARE[FOLDED[codes] & KIND_MASK] * rarity
         return scorer.Query(codes, scorer.in_units(bits) + scorer.COPY, self._surprise, self._changed)
 
-    def find(self, text: str, top: int, commonest: int = 1) -> Found:
+    def find(self, text: str, top: int, commonest: int = 1, records: int = 1) -> Found:
         """The index proposes, and alignment decides. No text has been fed more than `commonest` times."""
         query = self.costed(text)
         if not (text and self.index.texts):
             return Found(text, query, [])
         wanted = max(CANDIDATES, math.isqrt(self.index.texts // _TEXTS_PER_SQUARE), 2 * top)
-        ids, lengths, scores, spans = self.index.propose(text, query.codes, min(wanted, self.index.texts))
+        candidates = self.index.propose(text, query.codes, min(wanted, self.index.texts))
+        _, lengths, scores, spans, _ = candidates
         work = scorer.cells(len(text), lengths).cumsum()
         close = int(np.count_nonzero(scores >= _CLOSE * scores.max(initial=0)))
         count = max(int(work.searchsorted(_CELLS_EACH * wanted)), close, _FEWEST, 2 * top)
@@ -83,7 +85,11 @@ class Search:
         kept = order[: max(top, _RIVALS, int(within_reach))]
         ends = lengths.cumsum()[kept]
         texts = [joined[start:end] for start, end in zip((ends - lengths[kept]).tolist(), ends.tolist(), strict=True)]
-        return Found(text, query, list(map(Scored, bits[kept].tolist(), ids[kept].tolist(), texts)))
+        scored = [
+            Scored(float(bits[at]), stored, *self.index.owners(candidates, at, stored, records))
+            for at, stored in zip(kept.tolist(), texts, strict=True)
+        ]
+        return Found(text, query, scored)
 
 
 def bits_saved(query: scorer.Query, joined: str, lengths: NDArray[np.int64]) -> NDArray[np.float64]:
@@ -99,14 +105,14 @@ def rank(found: Found, frequencies: Mapping[int, int]) -> list[tuple[Scored, flo
     """
     if not found.scored:
         return []
-    priors = [math.log2(frequencies.get(one.id, 1)) for one in found.scored]
-    scored = [Scored(one.bits_saved + prior, one.id, one.text) for one, prior in zip(found.scored, priors, strict=True)]
+    priors = [math.log2(frequencies.get(one.ids[0], one.frequency)) for one in found.scored]
+    scored = [one._replace(bits_saved=one.bits_saved + prior) for one, prior in zip(found.scored, priors, strict=True)]
     most = scorer.saved_by_copy(found.query) + _BREVITY / 2
     shortfall = most - found.scored[0].bits_saved
     for at, own in enumerate(scored):
         if own.text == found.text:
             rivals = (one.bits_saved + _LEAD for one in scored if one is not own)
-            scored[at], shortfall = Scored(max([most + max(priors), *rivals]), own.id, own.text), 0
+            scored[at], shortfall = own._replace(bits_saved=max([most + max(priors), *rivals])), 0
     scored.sort(key=lambda one: (-one.bits_saved, one.text))
     return list(zip(scored, probabilities([one.bits_saved for one in scored], most, shortfall), strict=True))
 

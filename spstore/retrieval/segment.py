@@ -6,7 +6,7 @@ the rest.
 
 import zlib
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,10 +16,9 @@ from spstore.retrieval.characters import codes_of
 from spstore.retrieval.grams import THROUGH, invert
 
 # Texts are in order of length, and a band is all those of one length.
-IDS, CHECKSUMS, OFFSETS, BAND_LENGTHS, BAND_STARTS, KEYS, COUNTS, STARTS, PAIRS, PAIR_COUNTS, POSTINGS, TEXTS = range(
-    12
-)
-_TYPES = ("<i8", "<u4", "<u4", "<u4", "<u4", "<u4", "<u2", "<u4", "<u2", "<u4", "<u2", "u1")
+CHECKSUMS, OFFSETS, OWNED, BAND_LENGTHS, BAND_STARTS, KEYS, COUNTS, STARTS, PAIRS, PAIR_COUNTS = range(10)
+POSTINGS, TEXTS, IDS = range(10, 13)
+_TYPES = ("<u4", "<u4", "<u4", "<u4", "<u4", "<u4", "<u2", "<u4", "<u2", "<u4", "<u2", "u1", "<i8")
 _ITEM_BYTES = [np.dtype(name).itemsize for name in _TYPES]
 _ALIGNMENT = max(_ITEM_BYTES)
 
@@ -41,30 +40,36 @@ def checksum(encoded: bytes) -> int:
 
 
 def pack(ids: Sequence[int], texts: Sequence[str]) -> Iterator[Segment]:
-    """As few segments as hold the texts, of about equal size."""
+    """As few segments as hold the records, of about equal size. Each has a text once, with its records' ids."""
     if not texts:
         return
+    owners: dict[str, list[int]] = {}
+    for record_id, text in zip(ids, texts, strict=True):
+        owners.setdefault(text, []).append(record_id)
+    texts, owned = list(owners), list(owners.values())
     lengths = np.fromiter(map(len, texts), np.int64, len(texts))
     filled = np.cumsum(np.maximum(lengths, MAX_CHARACTERS // MAX_TEXTS))
     parts = -(-filled[-1] // (MAX_CHARACTERS - MAX_CHARACTERS // MAX_TEXTS))
     cuts = np.searchsorted(filled, filled[-1] * np.arange(parts + 1) // parts, "right")
     for start, end in pairwise(dict.fromkeys(cuts.tolist())):
-        yield _pack(np.array(ids[start:end]), texts[start:end], lengths[start:end])
+        yield _pack(owned[start:end], texts[start:end], lengths[start:end])
 
 
-def _pack(ids: NDArray[np.int64], texts: Sequence[str], lengths: NDArray[np.int64]) -> Segment:
+def _pack(owned: Sequence[list[int]], texts: Sequence[str], lengths: NDArray[np.int64]) -> Segment:
     # Like texts side by side make runs in the postings.
     order = np.array(sorted(range(len(texts)), key=texts.__getitem__))
     order = order[np.argsort(lengths[order], kind="stable")]
     texts, lengths = [texts[at] for at in order.tolist()], lengths[order]
+    owned = [sorted(owned[at]) for at in order.tolist()]
+    ids = np.fromiter(chain.from_iterable(owned), np.int64)
     encoded = list(map(str.encode, texts))
     inverted = invert(codes_of("".join(texts)), lengths)
     band_lengths, band_starts = np.unique(lengths, return_index=True)
     pairs = np.flatnonzero(inverted.neighbours)
     sections: list[Any] = [
-        ids[order],
         list(map(checksum, encoded)),
         np.cumsum([0, *map(len, encoded)]),
+        np.cumsum([0, *map(len, owned)]),
         band_lengths,
         np.append(band_starts, len(texts)),
         inverted.keys,
@@ -74,6 +79,7 @@ def _pack(ids: NDArray[np.int64], texts: Sequence[str], lengths: NDArray[np.int6
         inverted.neighbours[pairs],
         inverted.postings,
         np.frombuffer(b"".join(encoded), np.uint8),
+        ids,
     ]
     places = np.zeros((len(sections), 2), "<i8")
     parts, at = [], places.nbytes
@@ -107,4 +113,6 @@ def unpack(data: bytes) -> Iterator[tuple[int, str]]:
     view = memoryview(data)
     encoded = section(view, TEXTS).tobytes()
     texts = (encoded[start:end].decode() for start, end in pairwise(section(view, OFFSETS).tolist()))
-    return zip(section(view, IDS).tolist(), texts, strict=True)
+    ids = section(view, IDS).tolist()
+    for text, (start, end) in zip(texts, pairwise(section(view, OWNED).tolist()), strict=True):
+        yield from ((record_id, text) for record_id in ids[start:end])

@@ -16,14 +16,15 @@ from spstore.retrieval.segment import (
     KEYS,
     MAX_TEXTS,
     OFFSETS,
+    OWNED,
     POSTINGS,
     STARTS,
     TEXTS,
 )
 
 # The columns of a shortlist. START and END are addresses, and LENGTH is in characters.
-ID, START, END, LENGTH, SCORE = range(5)
-COLUMNS = 5
+RANK, START, END, LENGTH, IDS_START, IDS_END = range(6)
+COLUMNS = 6
 
 # The most that a text can lose for being longer than the query: more suits misspellings, and less suits fragments.
 _LONGER = 0.6
@@ -64,16 +65,20 @@ def _vote(postings: NDArray[np.uint16], votes: np.uint16, tally: NDArray[np.uint
 
 
 @kernel
-def _replace_least(heap: NDArray[np.int64], size: int, rank: int, place: int) -> None:
+def _admit(heap: NDArray[np.int64], rank: int) -> None:
+    """Put the rank in place of the least, unless the heap has it."""
+    for other in heap:
+        if other == rank:
+            return
     at = 0
-    while 2 * at + 1 < size:
-        left, right = 2 * at + 1, min(2 * at + 2, size - 1)
-        child = right if heap[right, 0] < heap[left, 0] else left
-        if heap[child, 0] >= rank:
+    while 2 * at + 1 < len(heap):
+        left, right = 2 * at + 1, min(2 * at + 2, len(heap) - 1)
+        child = right if heap[right] < heap[left] else left
+        if heap[child] >= rank:
             break
-        heap[at, 0], heap[at, 1] = heap[child, 0], heap[child, 1]
+        heap[at] = heap[child]
         at = child
-    heap[at, 0], heap[at, 1] = rank, place
+    heap[at] = rank
 
 
 @kernel
@@ -88,13 +93,13 @@ def elect(
     checksum: int,
     tally: NDArray[np.uint16],
     best: NDArray[np.int64],
-) -> int:
-    """Put the texts with most votes at the top of `best`, which starts as zeros, and say how many there are.
+) -> NDArray[np.int64]:
+    """A row for each copy of the texts with most votes. `best` starts as zeros, and is a heap of their ranks.
 
     Each gram gives its votes to the texts that have it. Those too long for loose pairs have theirs multiplied by
     `long_bonus`. The query's own text always comes first, and checksums break ties. `tally` is left as zeros.
-    Until the end, `best` is a heap of ranks and places.
     """
+    seen = [(0, 0)]
     for segment in range(len(places)):
         at = places[segment, :, 0]
         for gram in range(len(votes)):
@@ -109,9 +114,10 @@ def elect(
             if size == length:
                 for number, own in enumerate(checksums[first:end]):
                     if own == checksum:
-                        _replace_least(best, len(best), _EXACT << 32, origin + first + number)
+                        _admit(best, _EXACT << 32)
+                        seen.append((_EXACT << 32, origin + first + number))
                         tally[first + number] = 0
-            least = max(int((best[0, 0] >> 32) / worth), 1)
+            least = max(int((best[0] >> 32) / worth), 1)
             for start in range(first, end, _BLOCK):
                 stop, highest = min(start + _BLOCK, end), np.uint16(0)
                 for offset in range(stop - start):  # unsigned, or NumPy's negative indices rule vectors out
@@ -121,20 +127,20 @@ def elect(
                 for number in range(start, stop):
                     if tally[number] >= least:
                         rank = int(tally[number] * worth) << 32 | checksums[number]
-                        if rank > best[0, 0]:
-                            _replace_least(best, len(best), rank, origin + number)
-                            least = max(int((best[0, 0] >> 32) / worth), 1)
-        tally[: places[segment, IDS, 1]] = 0
-    count = 0
-    for row in range(len(best) - 1, -1, -1):
-        rank, place = best[0, 0], best[0, 1]
-        _replace_least(best, row, best[row, 0], best[row, 1])
-        if rank:
+                        if rank >= best[0]:
+                            _admit(best, rank)
+                            seen.append((rank, origin + number))
+                            least = max(int((best[0] >> 32) / worth), 1)
+        tally[: places[segment, CHECKSUMS, 1]] = 0
+    rows, count = np.empty((len(seen), COLUMNS), np.int64), 0
+    for rank, place in seen:
+        if rank >= max(best[0], 1):
             rest, number = place // MAX_TEXTS, place % MAX_TEXTS
             at = places[rest % len(places), :, 0]
-            best[row, ID] = int(words[2 * (at[IDS] + number)]) | int(words[2 * (at[IDS] + number) + 1]) << 32
-            best[row, START] = at[TEXTS] + words[at[OFFSETS] + number]
-            best[row, END] = at[TEXTS] + words[at[OFFSETS] + number + 1]
-            best[row, LENGTH], best[row, SCORE] = rest // len(places), rank >> 32
+            rows[count, RANK], rows[count, LENGTH] = rank, rest // len(places)
+            rows[count, START] = at[TEXTS] + words[at[OFFSETS] + number]
+            rows[count, END] = at[TEXTS] + words[at[OFFSETS] + number + 1]
+            rows[count, IDS_START] = 8 * (at[IDS] + words[at[OWNED] + number])
+            rows[count, IDS_END] = 8 * (at[IDS] + words[at[OWNED] + number + 1])
             count += 1
-    return count
+    return rows[:count]
