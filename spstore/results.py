@@ -77,10 +77,13 @@ class Status:
 
 @dataclass(frozen=True)
 class Parsed:
-    """`alignment` and `nearest` are there only if asked for; a text that is `full` has no `nearest`."""
+    """`alignment` and `nearest` are there only if asked for; a text that is `full` has no `nearest`.
+
+    If the search was `cut_short`, `full` is None: it is not known whether the grammar produces the text.
+    """
 
     text: str
-    full: bool
+    full: bool | None
     bits: float
     code: str
     words: list[str]
@@ -88,6 +91,7 @@ class Parsed:
     template_id: str
     values: list[str]
     nearest: str | None = None
+    cut_short: bool = False
     alignment: Alignment | None = field(default=None, repr=False)
 
 

@@ -98,8 +98,11 @@ def parse(
 
 
 def _described(parsed: "Parsed", whole: bool) -> str:
+    verdict = "the grammar produces this text" if parsed.full else "partly spelled out"
+    if parsed.cut_short:
+        verdict = "at most: the search was cut short, so the grammar may yet produce this text"
     facts = {
-        "bits": f"{parsed.bits:.1f} ({'the grammar produces this text' if parsed.full else 'partly spelled out'})",
+        "bits": f"{parsed.bits:.1f} ({verdict})",
         "nearest": parsed.nearest,
         "words": " | ".join(parsed.words),
         "template": parsed.values and f"{parsed.template}  ({parsed.template_id})",

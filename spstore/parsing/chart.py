@@ -1,6 +1,5 @@
 """The chart parser: the best alignments of New with a grammar's bracketed patterns."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import accumulate, chain, pairwise, repeat
@@ -9,17 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from spstore.grammar.grammar import Contents, Corpus, Grammar, Member, Symbols
+from spstore.grammar.grammar import Corpus, Grammar, Member, Symbols
 from spstore.grammar.parse import Parse
 from spstore.grammar.spelling import Speller
 from spstore.grammar.steps import runs_of, symbols_of
-from spstore.grammar.tally import shares
-from spstore.parsing.chart_kernels import Aligned, Array, Search, align_all, build_trie
+from spstore.parsing.chart_kernels import Aligned, Array, Search, align_all
+from spstore.parsing.tables import Tables
 
 Steps = tuple[Member, ...]
-
-INLINED_LEVELS, LONGEST_INLINED = 16, 256
-"""How deep and how long a one-member class is written into its callers: a larger trie, for fewer calls."""
 
 PARTIAL_BEAM, FULL_BEAM = 32.0, 12.0
 """How many bits behind the best an alignment that spells may fall; and where there is a full one, so that only `bits`
@@ -39,55 +35,31 @@ class _Found(NamedTuple):
     steps: Steps  # empty if there is no alignment
     best: float
     total: float  # the bits of all the alignments together
+    cut_short: bool = False
 
 
 class Parser:
     """A grammar made ready for parsing. Its counts must be positive.
 
-    Each class chooses a member by its share, or spells out an unseen one (see `chances`). A sequence that would take
-    more than the work allowed (see `chart_kernels`) is coded flat, as one member of the root.
+    Each class chooses a member by its share, or spells out an unseen one (see `tables.chances`). A sequence that would
+    take more than the work allowed (see `chart_kernels`) is cut short, and coded flat as one member of the root.
+
+    A `growing` parser can follow a grammar that changes, by `extend`. Its bits are then no longer exact.
     """
 
-    def __init__(self, grammar: Grammar) -> None:
+    def __init__(self, grammar: Grammar, *, growing: bool = False) -> None:
         self.grammar = grammar
         self.work = 0  # the steps taken so far, for callers that have a budget
-        mentioned = Counter(chain.from_iterable(chain.from_iterable(grammar.classes.values())))
-        inlined = _inlined(grammar, mentioned)
-        references = (item for item in mentioned if isinstance(item, int))
-        self._classes = [
-            cls for cls in dict.fromkeys([grammar.root, *grammar.classes, *references]) if cls not in inlined
-        ]
-        self._alphabet = {symbol: n for n, symbol in enumerate(item for item in mentioned if isinstance(item, str))}
+        self._tables = Tables(grammar, growing)
 
-        self._members: list[Member] = []
-        homes: list[int] = []
-        known: list[float] = []
-        unseen: list[float] = []
-        for home, cls in enumerate(self._classes):
-            each, rest = chances(grammar, cls)
-            self._members += map(Member, repeat(cls), each)
-            homes += [home] * len(each)
-            known += each.values()
-            unseen.append(-log2(rest) if rest else inf)
-
-        scripts: dict[str | int, Sequence[int]] = {symbol: (n,) for symbol, n in self._alphabet.items()}
-        scripts.update({cls: (~home,) for home, cls in enumerate(self._classes)})
-        for number, (cls, contents) in enumerate(inlined.items(), len(self._classes) + len(homes)):
-            scripts[cls] = [~number, *chain.from_iterable(map(scripts.__getitem__, contents))]
-        script: list[int] = []
-        bounds = [0]
-        for _, contents in self._members:
-            script += chain.from_iterable(map(scripts.__getitem__, contents))
-            bounds.append(len(script))
-        self._members += map(Member, inlined, inlined.values())
-        self._trie = build_trie(
-            _integers(script), _integers(bounds), _integers(homes), -np.log2(known), np.array(unseen)
-        )
+    def extend(self, members: Mapping[Member, float]) -> bool:
+        """Give members of the grammar these probabilities. If they do not fit: False, and a new parser is needed."""
+        return self._tables.extend(members)
 
     def full(self, sequences: Sequence[Symbols]) -> list[Steps | None]:
         """Each sequence's best full alignment, if it has one."""
         found = self._align(sequences, Search())
-        return [steps or self._listed(sequence) for sequence, (steps, _, _) in zip(sequences, found, strict=True)]
+        return [each.steps or self._listed(sequence) for sequence, each in zip(sequences, found, strict=True)]
 
     def parse(self, sequences: Sequence[Symbols], *, tight: bool = True) -> list[Parse]:
         """Each sequence's best full alignment, or else its best with members spelled out.
@@ -96,7 +68,12 @@ class Parser:
         Unless `tight`, those of a full sequence are its full ones alone: the same steps, several times as fast.
         """
         exact = self._align(sequences, Search(summed=True))
-        parses = {row: Parse(steps, True, bits) for row, (steps, _, bits) in enumerate(exact) if steps and not tight}
+        if hard := [row for row, found in enumerate(exact) if found.cut_short]:  # the best alone is far less work
+            for row, found in zip(hard, self._align([sequences[row] for row in hard], Search()), strict=True):
+                exact[row] = found._replace(total=found.best)
+        parses = {
+            row: Parse(each.steps, True, each.total) for row, each in enumerate(exact) if each.steps and not tight
+        }
         full = [whole.steps or self._listed(sequence) for sequence, whole in zip(sequences, exact, strict=True)]
         for is_full, beam in ((True, FULL_BEAM), (False, PARTIAL_BEAM)):
             rows = [row for row, steps in enumerate(full) if bool(steps) == is_full and row not in parses]
@@ -108,7 +85,7 @@ class Parser:
             for row, partial, flat in zip(rows, loose, self._flat(some, prices), strict=True):
                 spelled = partial.steps if partial.best < flat else (Member(self.grammar.root, sequences[row]),)
                 bits = min(partial.total, -float(np.logaddexp2(-exact[row].total, -flat)))
-                parses[row] = Parse(full[row] or spelled, is_full, bits)
+                parses[row] = Parse(full[row] or spelled, is_full, bits, exact[row].cut_short and not is_full)
         return [parses[row] for row in range(len(sequences))]
 
     def recount(self, corpus: Corpus) -> Grammar:
@@ -118,7 +95,7 @@ class Parser:
         lengths = np.diff(aligned.bounds)
         weights = np.repeat(np.fromiter(corpus.values(), float, len(corpus)), lengths)
         counts = np.bincount(_integers(aligned.steps), weights).astype(np.int64).tolist()
-        uses = [(member, count) for member, count in zip(self._members, counts, strict=False) if count]
+        uses = [(member, count) for member, count in zip(self._tables.members, counts, strict=False) if count]
         if rest := [sequences[row] for row in np.flatnonzero(lengths == 0)]:
             for sequence, parse in zip(rest, self.parse(rest), strict=True):
                 uses += zip(parse.steps, repeat(corpus[sequence]))
@@ -129,7 +106,7 @@ class Parser:
 
         None if it has no symbol in common with this one, or none is found within the work allowed.
         """
-        edit = EDIT_BITS + log2(len(self._alphabet) + 1)
+        edit = EDIT_BITS + log2(len(self._tables.alphabet) + 1)
         best = _Found((), inf, inf)
         for edits in EDIT_BEAMS:
             (found,) = self._align([sequence], Search(edit=edit, beam=edits * edit, work=EDIT_WORK))
@@ -146,30 +123,33 @@ class Parser:
 
     def _search(self, sequences: Sequence[Symbols], search: Search) -> Aligned:
         bounds = _integers([0, *accumulate(map(len, sequences))])
-        numbers = map(self._alphabet.get, chain.from_iterable(sequences), repeat(len(self._alphabet)))
-        aligned = align_all(self._trie, search, np.fromiter(numbers, np.int64, bounds[-1]), bounds)
+        alphabet = self._tables.alphabet
+        numbers = map(alphabet.get, chain.from_iterable(sequences), repeat(len(alphabet)))
+        aligned = align_all(self._tables.trie, search, np.fromiter(numbers, np.int64, bounds[-1]), bounds)
         self.work += aligned.work
         return aligned
 
     def _align(self, sequences: Sequence[Symbols], search: Search) -> list[_Found]:
         aligned = self._search(sequences, search)
-        members = self._members
-        if spans := aligned.spans:
+        members, classes, spans = self._tables.members, self._tables.classes, aligned.spans
+        if spans:
             symbols = tuple(chain.from_iterable(sequences))
-            spelled = zip(spans[::3], spans[1::3], spans[2::3], strict=True)
-            # Last first, since their steps count back from the end.
-            members = (
-                members + [Member(self._classes[home], symbols[start:stop]) for home, start, stop in spelled][::-1]
-            )
-        steps = tuple(map(members.__getitem__, aligned.steps))
+            places = zip(spans[::3], spans[1::3], spans[2::3], strict=True)
+            spelled = [Member(classes[home], symbols[start:stop]) for home, start, stop in places]
+            steps = tuple([members[step] if step >= 0 else spelled[~step] for step in aligned.steps])
+        else:
+            steps = tuple(map(members.__getitem__, aligned.steps))
         each = (steps[start:stop] for start, stop in pairwise(aligned.bounds))
-        return list(map(_Found, each, aligned.best, aligned.total))
+        found = list(map(_Found, each, aligned.best, aligned.total))
+        for row in aligned.cut_short:
+            found[row] = found[row]._replace(cut_short=True)
+        return found
 
     @cached_property
     def _speller(self) -> Speller:
         words: dict[Symbols, None] = {}
         size = 0
-        for word in chain.from_iterable(runs_of(contents) for _, contents in self._members):
+        for word in chain.from_iterable(runs_of(contents) for _, contents in self._tables.members):
             if size < SPELLER_SYMBOLS and word not in words:
                 words[word[:SPELLER_SYMBOLS]] = None
                 size += len(word)
@@ -188,53 +168,12 @@ class Parser:
     def _flat(self, sequences: Sequence[Symbols], prices: Array) -> Iterator[float]:
         """The bits of each sequence, spelled out whole in the root."""
         first, following, end = prices.T.tolist()
-        unseen = float(self._trie.unseen[0])
+        unseen = float(self._tables.trie.unseen[0])
         for start, stop in pairwise([0, *accumulate(map(len, sequences))]):
             if start == stop:
                 yield unseen - log2(_EMPTY)
             else:
                 yield unseen - log2(1 - _EMPTY) + first[start] + sum(following[start + 1 : stop]) + end[stop - 1]
-
-
-def chances(grammar: Grammar, cls: int) -> tuple[dict[Contents, float], float]:
-    """The probability of each of a class's members, and that it spells out an unseen one.
-
-    Only the root and the classes that hold a word among other members spell: in the rest it would be all cost.
-    """
-    counts = grammar.classes.get(cls, {})
-    if cls == grammar.root or not counts or (len(counts) > 1 and any(_is_word(grammar, each) for each in counts)):
-        return shares(counts)
-    total = sum(counts.values())
-    return {contents: count / total for contents, count in counts.items()}, 0.0
-
-
-def _is_word(grammar: Grammar, contents: Contents) -> bool:
-    """Whether a pattern is all data, or just the name of one that is."""
-    if len(contents) == 1 and isinstance(contents[0], int) and len(named := grammar.classes.get(contents[0], {})) == 1:
-        (contents,) = named
-    return bool(contents) and int not in map(type, contents)
-
-
-def _inlined(grammar: Grammar, mentioned: Mapping[str | int, int]) -> dict[int, Contents]:
-    """The one-member classes that are written into their callers, each after those that it holds.
-
-    One that starts with a choice stays a class if it has several callers, so that they share its work.
-    """
-    waiting = {
-        cls: next(iter(members))
-        for cls, members in grammar.classes.items()
-        if len(members) == 1 and cls != grammar.root
-    }
-    inlined: dict[int, Contents] = {}
-    lengths: dict[str | int, int] = {}
-    for _ in range(INLINED_LEVELS):
-        for cls, contents in list(waiting.items()):
-            if waiting.keys().isdisjoint(contents):
-                length = 1 + sum(map(lengths.get, waiting.pop(cls), repeat(1)))
-                chooses = contents and isinstance(contents[0], int) and contents[0] not in inlined
-                if length <= LONGEST_INLINED and not (chooses and mentioned.get(cls, 0) > 1):
-                    inlined[cls], lengths[cls] = contents, length
-    return inlined
 
 
 def _integers(numbers: list[int]) -> Array:

@@ -69,13 +69,24 @@ class Search(NamedTuple):
     work: int = 100_000  # the steps that even the shortest sequence may take
 
 
-def build_trie(script: Array, bounds: Array, homes: Array, bits: Array, unseen: Array) -> Trie:
-    """Member `m` is in class `homes[m]` and costs `bits[m]` there."""
-    slots = 2 << (len(script) + len(script) // 4).bit_length()
-    nodes = np.empty(_FIRST_CLASS + len(unseen) + len(script), _NODE)
-    trie = Trie(script, bounds, unseen, nodes, np.full(slots, NONE, np.int64), np.full(slots, NONE, np.int32))
-    _insert_members(trie, homes, bits)
-    return trie
+class Room(NamedTuple):
+    """How many classes, members and items of script a trie can hold."""
+
+    classes: int
+    members: int
+    script: int
+
+
+def empty_trie(room: Room) -> Trie:
+    slots = 2 << (room.script + room.script // 4).bit_length()
+    return Trie(
+        script=np.empty(room.script, np.int64),
+        bounds=np.zeros(room.members + 1, np.int64),
+        unseen=np.full(room.classes, inf),
+        nodes=np.empty(_FIRST_CLASS + room.classes + room.script, _NODE),
+        keys=np.full(slots, NONE, np.int64),
+        children=np.full(slots, NONE, np.int32),
+    )
 
 
 @kernel
@@ -102,14 +113,19 @@ def _clear(node: Any) -> None:
 
 
 @kernel
-def _insert_members(trie: Trie, homes: Array, bits: Array) -> None:
+def insert_members(trie: Trie, size: int, first: int, homes: Array, bits: Array) -> int:
+    """Add members whose scripts are written to a trie of `size` nodes, and return its new size.
+
+    Member `first + n` is in class `homes[n]`, and costs `bits[n]` there. It replaces one that an earlier call added.
+    """
     script, bounds, unseen, nodes, keys, children = trie
-    size = _FIRST_CLASS + len(unseen)
-    for at in range(size):
-        _clear(nodes[at])
-    nodes[_SPELLING].least = 0.0
-    for member in range(len(homes)):
-        at = _FIRST_CLASS + homes[member]
+    if not size:
+        size = _FIRST_CLASS + len(unseen)
+        for at in range(size):
+            _clear(nodes[at])
+            nodes[at].least = inf if at == _COMPLETE else 0.0
+    for member in range(first, first + len(homes)):
+        at, price = _FIRST_CLASS + homes[member - first], bits[member - first]
         for place in range(bounds[member], bounds[member + 1]):
             label = script[place]
             if ~label >= len(unseen):
@@ -125,12 +141,13 @@ def _insert_members(trie: Trie, homes: Array, bits: Array) -> None:
                     nodes[size].sibling, nodes[at].data = nodes[at].data, size
                 size += 1
             at = children[slot]
-            nodes[at].least = min(nodes[at].least, bits[member])
-        nodes[at].total = _either(nodes[at].total, bits[member])
-        if bits[member] < nodes[at].best:
-            nodes[at].member, nodes[at].best = member, bits[member]
-    for cls in range(len(unseen)):
-        nodes[_FIRST_CLASS + cls].least = 0.0
+            nodes[at].least = min(nodes[at].least, price)
+        if nodes[at].member < first:
+            nodes[at].best = nodes[at].total = inf
+        nodes[at].total = _either(nodes[at].total, price)
+        if price < nodes[at].best:
+            nodes[at].member, nodes[at].best = member, price
+    return size
 
 
 @kernel
@@ -348,8 +365,8 @@ def _trace(trie: Trie, chart: _Chart, root: int, steps: list[int], spans: list[i
 @kernel
 def _align_all(
     trie: Trie, chart: _Chart, search: Search, symbols: Array, bounds: Array, bits: Array, ends: Array
-) -> tuple[list[int], list[int], int]:
-    steps, spans = [0][:0], [0][:0]  # empty, but of a type that Numba knows
+) -> tuple[list[int], list[int], list[int], int]:
+    steps, spans, cut_short = [0][:0], [0][:0], [0][:0]  # empty, but of a type that Numba knows
     cursor, spent = chart.cursors[0], 0
     for row in range(len(bounds) - 1):
         cursor.work = allowed = min(search.work + WORK_PER_SYMBOL * (bounds[row + 1] - bounds[row]), MOST_WORK)
@@ -358,8 +375,10 @@ def _align_all(
         if root != NONE:
             bits[row, 0], bits[row, 1] = chart.items[root].best, chart.items[root].passed
             _trace(trie, chart, root, steps, spans)
+        elif cursor.work <= 0:
+            cut_short.append(row)
         ends[row + 1] = len(steps)
-    return steps, spans, spent
+    return steps, spans, cut_short, spent
 
 
 class Aligned(NamedTuple):
@@ -373,6 +392,7 @@ class Aligned(NamedTuple):
     spans: list[int]
     best: list[float]
     total: list[float]
+    cut_short: list[int]  # the sequences that used up their work, and so may have an alignment that was not found
     work: int
 
 
@@ -384,5 +404,5 @@ def align_all(trie: Trie, search: Search, symbols: Array, bounds: Array) -> Alig
     heads, latest = np.zeros(_BUCKETS, np.int32), np.zeros(len(trie.unseen), np.int32)
     chart = _Chart(items, calls, waits, heads, latest, np.empty(1, _CURSOR))
     bits, ends = np.full((len(bounds) - 1, 2), inf), np.zeros(len(bounds), np.int64)
-    steps, spans, work = _align_all(trie, chart, search, symbols, bounds, bits, ends)
-    return Aligned(steps, ends.tolist(), spans, bits[:, 0].tolist(), bits[:, 1].tolist(), work)
+    steps, spans, cut_short, work = _align_all(trie, chart, search, symbols, bounds, bits, ends)
+    return Aligned(steps, ends.tolist(), spans, bits[:, 0].tolist(), bits[:, 1].tolist(), cut_short, work)

@@ -26,12 +26,13 @@ def parse_many(reader: Reader, texts: Iterable[str], alignment: bool, nearest: b
         cuts = [kind.cut(text) for text in chunk]
         readings = reader.read([sequence for sequence, _ in cuts])
         for text, (sequence, values), (parse, template) in zip(chunk, cuts, readings, strict=True):
-            repaired = _nearest(reader, sequence) if nearest and not parse.full else None
+            repaired = _nearest(reader, sequence) if nearest and not (parse.full or parse.cut_short) else None
             written = iter(kind.pieces(sequence, values))
             words = ["".join([next(written) for _ in word]) for word in words_of(parse)]
             yield Parsed(
                 text=text,
-                full=parse.full,
+                full=None if parse.cut_short else parse.full,
+                cut_short=parse.cut_short,
                 bits=parse.bits + value_bits(values),
                 code=codes.encode(reader.grammar, reader.generation, parse, values),
                 words=words if not kind.spaced else [word.removeprefix(" ") for word in words],

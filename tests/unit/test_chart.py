@@ -12,8 +12,9 @@ from spstore.errors import InputError, StoreError
 from spstore.grammar.grammar import Grammar, Member
 from spstore.grammar.sampling import sample
 from spstore.grammar.steps import symbols_of
-from spstore.parsing.chart import Parser, chances
+from spstore.parsing.chart import Parser
 from spstore.parsing.code import decode, encode, generation_of
+from spstore.parsing.tables import chances
 from spstore.parsing.tree import alignment_of, words_of
 
 
@@ -160,7 +161,7 @@ def test_spelling_may_beat_a_dear_full_alignment_in_bits_but_not_in_steps():
     assert parse.full
     assert parse.bits < price(grammar, parse.steps) / 2
     assert Parser(grammar).parse([tuple("abababab")], tight=False) == [
-        (parse.steps, True, pytest.approx(price(grammar, parse.steps)))
+        (parse.steps, True, pytest.approx(price(grammar, parse.steps)), False)
     ]
 
 
@@ -183,9 +184,33 @@ def test_a_record_past_the_work_allowed_is_coded_flat():
     line = ("a",) * 100_000
     ambiguous = Grammar(0, {0: {(0, 0): 1, ("a",): 1}})
     (parse,) = Parser(ambiguous).parse([line])
-    assert (parse.steps, parse.full) == ((Member(0, line),), False)
+    assert (parse.steps, parse.full, parse.cut_short) == ((Member(0, line),), False, True)
     listed = Grammar(0, {0: {**ambiguous.classes[0], line: 1}})
     assert Parser(listed).full([line]) == [(Member(0, line),)]
+
+
+def test_a_long_ambiguous_text_is_full_or_cut_short_but_never_outside_the_language():
+    parser = Parser(Grammar(0, {0: {(0, "+", 0): 5, ("x",): 6}}))
+    texts = [tuple("+".join("x" * terms)) for terms in (80, 1000)] + [tuple("x++x")]
+    assert [(parse.full, parse.cut_short) for parse in parser.parse(texts)] == [
+        (True, False),
+        (False, True),
+        (False, False),
+    ]
+
+
+def test_a_growing_parser_takes_in_members_and_classes_until_it_is_full():
+    classes = {0: {(1, "s"): 2}, 1: words("run", "walk")}
+    parser = Parser(Grammar(0, classes), growing=True)
+    gained = (Member(0, (2, 1)), Member(2, tuple("we")), Member(1, tuple("hop")))
+    classes.update({0: {(1, "s"): 2, (2, 1): 2}, 1: words("run", "walk", "hop"), 2: words("we", "you")})
+    assert parser.full([tuple("wehop")]) == [None]
+    assert parser.extend(dict.fromkeys(gained, 0.25))
+    assert parser.parse([tuple("wehop")], tight=False) == [(gained, True, pytest.approx(6), False)]
+    assert parser.extend({gained[0]: 0.5})
+    assert parser.parse([tuple("wehop")], tight=False)[0].bits == pytest.approx(5)
+    assert Member(2, tuple("they")) in parser.parse([tuple("theyhop")])[0].steps
+    assert not parser.extend({Member(1, ("z",) * 100_000): 0.1})
 
 
 def test_one_member_classes_may_nest_deeper_and_longer_than_is_inlined():

@@ -127,6 +127,21 @@ def test_nltk_loads_the_pcfg_and_parses_with_it():
     words = {("it's",): 1, ('"',): 1, (" ", "|", "#"): 1, ("'\"\n",): 1, ("rare",): 1, ("go",): 9_999_995}
     grammar = Grammar(1, {2: words, 1: {(2, 2): 3, (2, 3): 1}, 3: {(): 1}})
     loaded = nltk.PCFG.fromstring("\n".join(pcfg.productions(grammar)))
-    assert (str(loaded.start()), len(loaded.productions())) == ("C1", 9)
+    assert (str(loaded.start()), len(loaded.productions())) == ("C1", 8)
     (tree,) = nltk.ViterbiParser(loaded).parse(["it's", " ", "|", "#"])
     assert tree.prob() == pytest.approx(0.75e-14, rel=1e-6, abs=0)
+
+
+def test_the_pcfg_has_no_empty_rules_and_gives_each_text_its_probability():
+    optional = {(): 3, ("o",): 1}
+    grammar = Grammar(
+        1, {1: {(2, "a", 3): 3, (*[4] * 9, "b"): 1}, 2: {(): 1, ("x", 2): 1}, 3: {(2, 4): 1}, 4: optional}
+    )
+    loaded = nltk.PCFG.fromstring("\n".join(pcfg.productions(grammar)))
+    assert loaded.is_nonempty()
+    assert len(loaded.productions()) < 100
+    expected = {"a": 3 / 4 / 4 * 3 / 4, "xxaxo": 3 / 4 / 8 / 4 / 4, "b": 0.75**9 / 4, "ob": 9 * 0.75**8 / 16}
+    for text, probability in expected.items():
+        assert list(nltk.ViterbiParser(loaded).parse(list(text)))
+        trees = nltk.InsideChartParser(loaded).parse(list(text))
+        assert sum(tree.prob() for tree in trees) == pytest.approx(probability)
