@@ -5,7 +5,7 @@ AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo)
 APT_INSTALL := $(AS_ROOT) apt-get update -qq && $(AS_ROOT) env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends
 HAS_POSTGRESQL := $(BIN)/python -c 'from spstore.db import programs; programs.find()' 2>/dev/null
 
-.PHONY: demo test lint postgresql chromium clean
+.PHONY: demo test lint postgresql test-tools clean
 
 demo: export SPSTORE_DB := $(CURDIR)/.demo
 demo: export SPSTORE_STORE := demo
@@ -40,21 +40,13 @@ $(VENV)/.dev: $(VENV)/.installed
 	@touch $@
 
 postgresql: $(VENV)/.installed
-	@if $(HAS_POSTGRESQL); then exit 0; fi; \
-	conda=$$(command -v micromamba || command -v mamba || command -v conda); \
-	if command -v apt-get >/dev/null && apt-cache show postgresql 2>/dev/null | { ! grep -Eq '^Version: 1[0-4]'; }; then \
-		echo "PostgreSQL's server programs are missing: installing them with apt."; $(APT_INSTALL) postgresql; \
-	elif command -v brew >/dev/null; then \
-		echo "PostgreSQL's server programs are missing: installing them with Homebrew."; brew install postgresql@17; \
-	elif [ -n "$$conda" ]; then \
-		echo "PostgreSQL's server programs are missing: installing them from conda-forge into $(VENV)/postgresql."; \
-		"$$conda" create -y -q -p "$$(cd $(VENV) && pwd)/postgresql" --override-channels -c conda-forge postgresql; \
-	fi; \
-	$(HAS_POSTGRESQL) || { echo "Install PostgreSQL 15 or later, or set SPSTORE_PG_BIN to its bin folder." >&2; exit 1; }
+	@$(HAS_POSTGRESQL) || .ci/install-postgresql "$(abspath $(VENV))/postgresql"
+	@$(HAS_POSTGRESQL) || { echo "Install PostgreSQL 15 or later, or set SPSTORE_PG_BIN to its bin folder." >&2; exit 1; }
 
-# The report's browser test is skipped without it.
-chromium:
-	@command -v chromium >/dev/null || { echo "Installing Chromium with apt."; $(APT_INSTALL) chromium fonts-dejavu-core; }
+# The tests that need one of these are skipped without it.
+test-tools:
+	@for tool in chromium logrotate pgbouncer; do PATH="$$PATH:/usr/sbin" command -v $$tool >/dev/null || missing="$$missing $$tool"; done; \
+	[ -z "$$missing" ] || { echo "Installing$$missing with apt."; $(APT_INSTALL) $$missing fonts-dejavu-core; }
 
 clean:
 	-$(BIN)/spstore db stop --db .demo

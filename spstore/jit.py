@@ -3,15 +3,16 @@
 import logging
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar, cast
 
 from platformdirs import user_cache_dir
 
-# Numba reads this on import, and fails if the installed package is the only place it could write.
+# Numba reads this on import, and would otherwise write into the installed package.
 os.environ.setdefault("NUMBA_CACHE_DIR", user_cache_dir("spstore"))
 
 import numba
-from numba.core import event
+from numba.core import caching, event
 
 Function = TypeVar("Function", bound=Callable[..., object])
 
@@ -33,6 +34,17 @@ class _Notice(event.Listener):  # type: ignore[misc]
 event.register("numba:compile", _Notice())
 
 
+class _Cache(caching.FunctionCache):  # type: ignore[misc]
+    """What `cache=True` gives, except that a full disk is no error."""
+
+    def save_overload(self, signature: object, compiled: object) -> None:
+        with suppress(OSError):
+            super().save_overload(signature, compiled)
+
+
 def kernel(function: Function) -> Function:
     """Compile on first use. The cache misses edits in other files, so kernels that call each other share a file."""
-    return cast(Function, numba.njit(cache=True, nogil=True)(function))
+    compiled = numba.njit(nogil=True)(function)
+    with suppress(RuntimeError):  # no folder can be written, so each process compiles for itself
+        compiled._cache = _Cache(function)
+    return cast(Function, compiled)

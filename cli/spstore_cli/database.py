@@ -1,16 +1,15 @@
 """Commands about the database and the stores in it."""
 
-import re
 import sys
 from contextlib import closing
 from typing import TYPE_CHECKING, Annotated, Literal
-from urllib.parse import unquote
 
 import typer
 
 from spstore.inputs.formats import distinct
+from spstore.printable import safe
 from spstore_cli.options import Db, Json, Name, command
-from spstore_cli.output import counted, emit, listing, note, safe, say, table, tell, write_csv
+from spstore_cli.output import counted, emit, listing, note, say, table, tell, write_csv
 
 if TYPE_CHECKING:
     from spstore.store import Store
@@ -100,18 +99,19 @@ def db(
 ) -> None:
     """Print the database's URL, or stop the embedded server.
 
-    The URL is for psql or any other client, and leaves out the password.
+    The URL is for psql or any other client, and leaves out passwords and other secrets.
 
     \b
     Example:
       psql "$(spstore db url)"
     """
     from spstore.db import embedded
+    from spstore.db.address import without_secrets
     from spstore.db.connection import Database
 
     if action == "url":
         with closing(Database(db)) as database:
-            url = without_password(database.url())
+            url = without_secrets(database.url())
         tell({"url": url}, url, as_json)
     elif db and "://" in db:
         raise typer.BadParameter("only an embedded server can be stopped, and --db is a URL.")
@@ -121,9 +121,3 @@ def db(
             emit({"stopped": stopped})
         else:
             note("Stopped the server." if stopped else "The server is not running.")
-
-
-def without_password(url: str) -> str:
-    address, _, query = re.sub(r"(://[^:/@]*):[^/]*@", r"\1@", url).partition("?")
-    kept = [pair for pair in query.split("&") if pair and not unquote(pair.partition("=")[0]).endswith("password")]
-    return f"{address}?{'&'.join(kept)}" if kept else address

@@ -9,7 +9,7 @@ from spstore.inputs import Layout
 from spstore.symbols import KINDS
 from spstore_cli.drawing import Svg, check_svg, drawn, drawn_to_fit, save_svg
 from spstore_cli.options import File, Json, command, questions
-from spstore_cli.output import clipped, counted, emit, room, say, say_exactly, tell, width, without
+from spstore_cli.output import clipped, counted, emit, room, say, say_exactly, tell, width
 from spstore_cli.running import progress
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def grammar(
     """
     ranked = store.grammar(rank, members=members)
     if as_json:
-        emit(without(ranked, "grammar"))
+        emit(ranked)
     elif patterns:
         say("\n".join(ranked.patterns))
     else:
@@ -92,7 +92,7 @@ def parse(
     for at, parsed in enumerate(store.parse_many(texts, alignment=bool(svg) or not as_json, nearest=nearest)):
         save_svg(svg, parsed.alignment)
         if as_json:
-            emit(without(parsed, "alignment"))
+            emit(parsed)
         else:
             say("\n" * bool(at) + _described(parsed, whole))
 

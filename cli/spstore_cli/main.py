@@ -27,7 +27,9 @@ FAILED = 1
 SWITCH_S = 0.0005  # more switches between threads, so that the server does not idle while absorb computes
 GC_THRESHOLDS = (100_000, 20, 100)  # batches make many objects and few cycles: a little memory for a tenth of the time
 
-_PASSWORD = re.compile(r"(://[^:/@\s]*:)\S*(?=@)|(password\s*=\s*)(?:'[^']*'|[^&\s]*)", re.IGNORECASE)
+_PASSWORD = re.compile(
+    r"(://[^:/@\s]*:)\S*(?=@)|((?:password|secret|scram_\w+_key)\s*=\s*)(?:'[^']*'|[^&\s]*)", re.IGNORECASE
+)
 
 
 def _show_version(asked: bool) -> None:

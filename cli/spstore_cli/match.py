@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from spstore.inputs import Layout
+from spstore.printable import safe
 from spstore_cli.options import File, Json, command, questions
-from spstore_cli.output import clipped, emit, note, room, safe, say, table, width, write_csv
+from spstore_cli.output import clipped, emit, note, room, say, table, width, write_csv
 
 if TYPE_CHECKING:
     from spstore.retrieval.results import Match, Stretch

@@ -1,27 +1,20 @@
 """Writing results so that users' text stays text: on a terminal, in JSON and in a spreadsheet."""
 
 import csv
-import dataclasses
-import json
-import math
 import re
 import shutil
 import sys
-from collections.abc import Iterable, Mapping, Sequence
-from datetime import date, datetime, time
+from collections.abc import Iterable, Sequence
+from datetime import datetime
 from decimal import Decimal
 
-# Control codes but tab and newline, the marks that reorder a line, and what cannot be encoded.
-_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
-_AS_IT_IS = {str, int, bool, type(None)}
+from spstore.jsontext import as_text, dumps
+from spstore.printable import safe, safe_json
+
+# Where a formula could begin. A spreadsheet that splits at semicolons or tabs sees cells, and rows, inside ours.
+_FORMULA = re.compile(r'(?:^|(?<=[;\t\n]))(?=[ "]*[=+\-@])|^(?=\s+[=+\-@]|\t)')
 
 LONGEST = 500  # characters of one text in output for people: a longer one would push the rest off the screen
-
-
-def safe(text: str) -> str:
-    """With every character that a terminal would act on written as its escape."""
-    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def say(text: str = "") -> None:
@@ -59,9 +52,8 @@ def width() -> int:
 
 
 def emit(result: object) -> None:
-    """A result as one line of JSON. Dataclasses and named tuples become objects."""
-    line = json.dumps(_plain(result), ensure_ascii=False)
-    print(_UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", line))
+    """A result as one line of JSON."""
+    print(safe_json(dumps(result)))
 
 
 def tell(result: object, sentence: str, as_json: bool) -> None:
@@ -70,29 +62,6 @@ def tell(result: object, sentence: str, as_json: bool) -> None:
         emit(result)
     else:
         say(sentence)
-
-
-def without(result: object, name: str) -> dict[str, object]:
-    """A dataclass's other fields."""
-    return {key: value for key, value in vars(result).items() if key != name}
-
-
-def _plain(value: object) -> object:
-    if type(value) in _AS_IT_IS:
-        return value
-    if isinstance(value, (list, tuple)):
-        return _plain(value._asdict()) if hasattr(value, "_asdict") else list(map(_plain, value))
-    if isinstance(value, (float, Decimal)):
-        if not math.isfinite(value):
-            return None
-        return int(value) if isinstance(value, Decimal) and value == int(value) else float(value)
-    if isinstance(value, Mapping):
-        return {str(key): _plain(item) for key, item in value.items()}
-    if dataclasses.is_dataclass(value):
-        return {field.name: _plain(getattr(value, field.name)) for field in dataclasses.fields(value)}
-    if isinstance(value, bytes):
-        return "\\x" + value.hex()
-    return value.isoformat() if isinstance(value, date | time) else str(value)
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]], longest: int = LONGEST) -> None:
@@ -134,12 +103,7 @@ def _cell(value: object) -> str:
         return f"{value:.3g}" if 0 < abs(value) < 1 else f"{value:.2f}"
     if isinstance(value, datetime):
         return f"{value.astimezone():%Y-%m-%d %H:%M:%S}"
-    return _text(value)
-
-
-def _text(value: object) -> str:
-    plain = _plain(value)
-    return "" if plain is None else plain if isinstance(plain, str) else json.dumps(plain, ensure_ascii=False)
+    return as_text(value)
 
 
 def write_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -150,5 +114,5 @@ def write_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
 
 
 def _inert(value: object) -> str:
-    text = safe(_text(value))
-    return "'" + text if isinstance(value, str) and _FORMULA.match(value) else text
+    text = safe(as_text(value))
+    return text if isinstance(value, int | float | Decimal) else _FORMULA.sub("'", text)

@@ -7,7 +7,7 @@ import typer
 from spstore.inputs import Layout
 from spstore_cli.drawing import Svg, check_svg, drawn, save_svg
 from spstore_cli.options import File, Json, Kind, command, questions
-from spstore_cli.output import emit, say, say_exactly, table, tell, without
+from spstore_cli.output import emit, say, say_exactly, table, tell
 
 if TYPE_CHECKING:
     from spstore.queries.reasoning import Inference
@@ -76,7 +76,7 @@ def infer(
     for new in asked or [[text] for text, _ in questions(None, file, layout)]:
         found = store.infer(*new, depth=depth, top=top)
         if as_json:
-            emit({**vars(found), "alignments": [without(each, "alignment") for each in found.alignments]})
+            emit(found)
         else:
             _show(found)
         save_svg(svg, found.alignments[0].alignment if found.alignments else None)

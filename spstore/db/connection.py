@@ -1,7 +1,7 @@
 """Connections: a few, shared by any number of stores and threads.
 
-Nothing is left on a pooled connection between transactions (no prepared statement, setting or session lock), so a
-pooler in transaction mode may stand in between.
+A pooler in transaction mode may stand in between: behind one, no prepared statement, setting, session lock or LISTEN
+outlives a transaction.
 """
 
 import select
@@ -14,7 +14,9 @@ import psycopg
 import sqlalchemy
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.sql import SQL, Identifier
+from psycopg.types.json import set_json_loads
 
+from spstore import jsontext
 from spstore.db.address import Address
 from spstore.db.failures import explained
 from spstore.errors import DatabaseError, StoreError
@@ -27,7 +29,7 @@ LOCK_SPACE = 0x53505354  # the first key of our advisory locks; the second is a 
 CHANNEL = "spstore"  # told the store's name whenever a feed commits
 
 # Unless the URL says otherwise. The defaults would wait minutes for a host that is down, and hours for one that goes.
-_PATIENCE_S = {"connect_timeout": 10, "keepalives_idle": 60, "keepalives_interval": 10}
+_PATIENCE = {"connect_timeout": 10, "keepalives_idle": 60, "keepalives_interval": 10, "tcp_user_timeout": 120_000}
 
 # Our queries are too short to be worth compiling.
 _PLANNING = "SET LOCAL jit = off; SET LOCAL enable_seqscan = off"
@@ -111,10 +113,14 @@ class Database:
                 conn.invalidate()
 
     @contextmanager
-    def listening(self) -> Iterator[Callable[[float], bool]]:
+    def listening(self, channel: str = CHANNEL) -> Iterator[Callable[[float], bool]]:
         """A function that waits up to so many seconds for a feed. It is only a wake-up: poll as well."""
         with explained(), self._open(create=False) as conn:
-            conn.execute(f"LISTEN {CHANNEL}")
+            [(standby,)] = conn.execute("SELECT pg_is_in_recovery()")
+            if standby:
+                raise DatabaseError("The server is a read-only standby, and this needs the primary.", passing=True)
+            if _is_direct(conn):
+                conn.execute(SQL("LISTEN {}").format(Identifier(channel)))
             yield lambda seconds: bool([*conn.notifies(timeout=seconds, stop_after=1), *conn.notifies(timeout=0)])
 
     def _open(self, *, create: bool) -> Driver:
@@ -122,10 +128,12 @@ class Database:
         try:
             conn = _connect(url)
         except psycopg.OperationalError:
+            self._address.check_space()
             if not (create and _create_database(url)):
                 raise
             conn = _connect(url)
         try:
+            _settle(conn)
             _check_schema(conn, url, create)
         except BaseException:
             conn.close()
@@ -135,8 +143,8 @@ class Database:
 
 
 def _connect(url: str, **overrides: Any) -> Driver:
-    overrides |= {name: value for name, value in _PATIENCE_S.items() if name not in url}
-    return psycopg.connect(
+    overrides |= {name: value for name, value in _PATIENCE.items() if name not in url}
+    conn = psycopg.connect(
         url,
         autocommit=True,
         prepare_threshold=None,
@@ -144,6 +152,22 @@ def _connect(url: str, **overrides: Any) -> Driver:
         fallback_application_name="spstore",
         **overrides,
     )
+    set_json_loads(jsontext.loads_stored, conn)
+    return conn
+
+
+def _is_direct(conn: Driver) -> bool:
+    """Whether the session is ours alone. A pooler makes up the process id that it gives its client."""
+    [(pid,)] = conn.execute("SELECT pg_backend_pid()")
+    return bool(pid == conn.info.backend_pid)
+
+
+def _settle(conn: Driver) -> None:
+    """Undo the server's settings that we cannot work with."""
+    if not (conn.info.parameter_status("DateStyle") or "").startswith("ISO"):
+        conn.execute("SET DateStyle = ISO")  # a pooler keeps this one apart for each client
+    if _is_direct(conn):
+        conn.execute("SET idle_session_timeout = 0; SET IntervalStyle = postgres; SET extra_float_digits = 1")
 
 
 def _create_database(url: str) -> bool:

@@ -27,6 +27,8 @@ SOCKET = f".s.PGSQL.{PORT}"
 SUPERUSER = "spstore"
 PATIENCE_S = 600  # for recovery after a crash, and for the last checkpoint
 LINGER_S = 20  # for the processes of a killed server to go
+START_S = 2  # between looks at a server that is starting, which with a full disk would try for ever
+LEAST_FREE_BYTES = 16 * 2**20  # one file of the write-ahead log
 
 # Every system takes a socket path of 103 bytes; a comma or a quote would split a list of hosts.
 _FITS_A_SOCKET = re.compile(rf"[\w/.@+-]{{1,{102 - len(SOCKET)}}}", re.ASCII)
@@ -86,6 +88,12 @@ def stop(folder: str | Path) -> bool:
             with suppress(OSError):
                 _sockets(cluster).rmdir()
         return True
+
+
+def check_space(folder: str | Path) -> None:
+    """For when the server fails: raise if a full disk may be why."""
+    if shutil.disk_usage(_cluster(folder).parent).free < LEAST_FREE_BYTES:
+        raise DatabaseError(f"The disk that holds {folder} is full. Free some space, and try again.", passing=True)
 
 
 def _cluster(folder: str | Path) -> Path:
@@ -156,10 +164,15 @@ def _launch(cluster: Path) -> None:
             done = _start_server(cluster)
             if not done.returncode:
                 return
+            if "did not start in time" in done.stdout:
+                continue
             reason = _reason(log.read_text(errors="replace") if log.exists() else done.stdout)
             patience = LINGER_S if re.search("already exists|still in use", reason) else 0
-        if time.monotonic() - began > patience:
-            raise DatabaseError(f"The server did not start: {reason} (see {log})")
+        waited = time.monotonic() - began
+        if waited > min(patience, START_S):
+            check_space(cluster.parent)
+        if waited > patience:
+            raise DatabaseError(f"The server did not start: {reason} (see {log})", passing=patience > 0)
         time.sleep(0.2)
 
 
@@ -167,7 +180,7 @@ def _start_server(cluster: Path) -> subprocess.CompletedProcess[str]:
     sockets = _sockets(cluster)
     _make_private(sockets, (cluster.stat().st_uid, cluster.stat().st_gid))
     options = shlex.join(["-p", str(PORT), "-k", "." if sockets == cluster else str(sockets)])
-    return _run(cluster, "pg_ctl", "start", "--log={data}/server.log", "-o", options, f"--timeout={PATIENCE_S}")
+    return _run(cluster, "pg_ctl", "start", "--log={data}/server.log", "-o", options, f"--timeout={START_S}")
 
 
 def _new_owner() -> tuple[int, int]:

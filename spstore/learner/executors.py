@@ -1,15 +1,18 @@
 """Where a sift's shards are worked on. Every executor returns the results in order, so the grammar is the same."""
 
 import os
+import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any
 
-from spstore.errors import InputError
+from spstore.errors import InputError, StoreError
 from spstore.learning.old import Mapper
 
 MAX_THREADS = 4  # only the parser's kernels run side by side, so more would queue for the interpreter
+NO_WORKERS_S = 30  # long enough for a cluster to replace its workers
+POLL_S = 0.02
 
 
 @contextmanager
@@ -35,7 +38,19 @@ def mapper_for(scheduler: str | None) -> Iterator[Mapper]:
     def on_cluster(function: Callable[[Any], Any], shards: Iterable[Any]) -> Iterable[Any]:
         # Wrapped, for Dask would look inside tuples and dicts for tasks of its own.
         jobs = [_Job(function, shard) for shard in shards]
-        results: list[Any] = client.gather(client.map(_Job.run, jobs, pure=False))
+        futures = client.map(_Job.run, jobs, pure=False)
+        try:
+            while not all(future.done() for future in futures):
+                client.wait_for_workers(1, timeout=NO_WORKERS_S)
+                time.sleep(POLL_S)
+            results: list[Any] = client.gather(futures)
+        except TimeoutError:
+            raise StoreError(f"The Dask cluster has had no workers for {NO_WORKERS_S} s. Start some.") from None
+        except Exception as error:
+            raise StoreError(
+                f"The Dask cluster failed ({type(error).__name__}: {error}). "
+                "Its scheduler and every worker need this release of spstore."
+            ) from error
         return results
 
     with client:

@@ -16,6 +16,7 @@ from spstore.grammar.steps import walk
 from spstore.parsing.chart import Parser
 from spstore.parsing.svg import svg
 from spstore.parsing.tree import alignment_of
+from spstore.printable import safe
 from spstore.report import diagram
 from spstore.report.outline import outline
 from spstore.report.plots import Point, curves
@@ -55,7 +56,7 @@ def page(store: Store) -> str:
         lstrip_blocks=True,
     )
     environment.filters["number"] = "{:,.0f}".format
-    return environment.get_template("page.html").render(
+    html = environment.get_template("page.html").render(
         made=datetime.now().astimezone(),
         status=store.status(),
         grammars=[(ranked, outline(ranked, kind, CLASSES if ranked is best else 8)) for ranked in grammars],
@@ -71,6 +72,7 @@ def page(store: Store) -> str:
             for at in _telling(parses)
         ],
     )
+    return safe(html)
 
 
 def _arrival(root: int, fed: Sequence[Symbols], parses: Sequence[Parse], costs: Costs) -> list[Point]:
