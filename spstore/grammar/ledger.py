@@ -1,7 +1,7 @@
 """A grammar over words, with its score in real bits kept up to date as it changes."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import count, groupby
 from math import lgamma, log
@@ -128,11 +128,8 @@ class Ledger:
         return Grammar.counted(root, uses)
 
 
-def worded(grammar: Grammar, ledger: Ledger, runs: bool) -> Iterator[tuple[int, Body, int]]:
-    """A grammar's members over words: each run of data symbols is a word, or else each symbol is.
-
-    A class that holds nothing but one word is that word's name, so a reference to it is the word itself.
-    """
+def wording(ledger: Ledger, runs: bool) -> Callable[[Contents], Body]:
+    """The function that writes contents over words: each run of data symbols is a word, or else each symbol is."""
 
     @cache
     def single(item: str | int) -> int:
@@ -147,6 +144,15 @@ def worded(grammar: Grammar, ledger: Ledger, runs: bool) -> Iterator[tuple[int, 
             body += [ledger.word(cast(Symbols, run))] if kind is str else cast(Body, run)
         return tuple(body)
 
+    return items
+
+
+def worded(grammar: Grammar, ledger: Ledger, runs: bool) -> Iterator[tuple[int, Body, int]]:
+    """A grammar's members over words.
+
+    A class that holds nothing but one word is that word's name, so a reference to it is the word itself.
+    """
+    items = wording(ledger, runs)
     bodies = [
         (cls, items(contents), times) for cls, members in grammar.classes.items() for contents, times in members.items()
     ]

@@ -1,14 +1,14 @@
 """Phase 1: derive patterns from partial alignments (SP70 4.3 to 4.5, SP71 4 and 7)."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate, chain, islice
 from math import log2
 
 from spstore.grammar.grammar import Contents, Member, Symbols
 from spstore.grammar.parse import Parse
 from spstore.learning.old import ROOT, Old
-from spstore.learning.working_set import LONGEST, MOST_PATTERNS, WorkingSet
+from spstore.learning.working_set import LONGEST, MOST_PATTERNS, WorkingSet, working_members
 from spstore.parsing.pairwise import Hit, Pairing, pairwise_alignments
 
 WORK, HIT_WORK = 80_000, 16
@@ -30,10 +30,8 @@ def derive_candidates(parsed: Mapping[Symbols, Parse], old: Old) -> tuple[list[M
     batch = list(islice((new for new, parse in parsed.items() if not parse.full and len(new) <= LONGEST), MOST_NEW))
     if not batch:
         return [], old.next_class
-    working = WorkingSet(old)
-    frequencies = Counter(chain.from_iterable(batch))
-    total = frequencies.total()
-    bits = {symbol: log2(1 + total / frequency) for symbol, frequency in frequencies.items()}
+    working = WorkingSet(working_members(old), old.next_class)
+    bits = symbol_bits(batch)
     for new in batch:
         if len(working.derived) > MOST_PATTERNS // 2:  # compiling would soon take up no more
             break
@@ -46,6 +44,12 @@ def derive_candidates(parsed: Mapping[Symbols, Parse], old: Old) -> tuple[list[M
                 derive_patterns(new, contents, pairing.hits, working)
             copy_into_old(new, working)
     return working.derived, working.next_class
+
+
+def symbol_bits(sequences: Iterable[Symbols]) -> dict[str, float]:
+    frequencies = Counter(chain.from_iterable(sequences))
+    total = frequencies.total()
+    return {symbol: log2(1 + total / frequency) for symbol, frequency in frequencies.items()}
 
 
 def create_multiple_alignments(
@@ -66,13 +70,25 @@ def create_multiple_alignments(
     return sorted(found, key=lambda each: each[0].loss)[:SELECTED]
 
 
+def covered(new: Symbols, working: WorkingSet) -> Contents:
+    """New with a reference for each longest part that a class aligns with: lower rows that have no row above them."""
+    spans = working.spans(new, WORK)
+    abstract, start = [], 0
+    while start < len(new):
+        # Of equally long ones, the last that was found is the most abstract.
+        reach = {item: max(stops) for item, stops in reversed(spans[start].items()) if item != ROOT}
+        abstract.append(max(reach, key=reach.__getitem__))
+        start = reach[abstract[-1]]
+    return tuple(abstract)
+
+
 def copy_into_old(new: Symbols, working: WorkingSet) -> None:
     """New becomes a pattern of the root, for later ones to align with (SP70 4.4)."""
     working.remember(Member(ROOT, new))
 
 
-def derive_patterns(new: Symbols, contents: Contents, hits: Sequence[Hit], working: WorkingSet) -> None:
-    """A pattern for each matched and each unmatched sequence, and an abstract pattern that refers to them in order.
+def derive_patterns(new: Symbols, contents: Contents, hits: Sequence[Hit], working: WorkingSet) -> Contents:
+    """A pattern for each matched and each unmatched sequence, and the abstract pattern that refers to them in order.
 
     Unmatched sequences that lie opposite each other share a class, and one that lies opposite nothing shares it with
     the null pattern. One that lies opposite a reference joins that class (SP70 4.5.3).
@@ -88,6 +104,7 @@ def derive_patterns(new: Symbols, contents: Contents, hits: Sequence[Hit], worki
             case _:
                 abstract.append(working.class_of(*alternatives))
     working.add(ROOT, tuple(abstract))
+    return tuple(abstract)
 
 
 def _sequences(new: Symbols, contents: Contents, hits: Sequence[Hit]) -> Iterator[tuple[Symbols | None, Contents]]:

@@ -1,59 +1,173 @@
 """The best grammar in memory, as absorbing changes it from batch to batch."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from math import log2
 
-from spstore.grammar.costs import Costs
+from spstore.grammar.costs import Costs, score
 from spstore.grammar.grammar import Grammar, Member, Symbols
 from spstore.grammar.ledger import Score
 from spstore.grammar.parse import Parse
-from spstore.learning.old import Old
-from spstore.learning.prior import score_given
+from spstore.learning.cases import Deriver
+from spstore.learning.prior import beyond, with_kept
+from spstore.learning.recoding import Coded as Coded
+from spstore.learning.recoding import Codes, changes_of
+from spstore.learning.running import RunningScore, change_count
 from spstore.parsing.chart import Parser
 
+PARSED_PER_MEMBER = 20
+"""The parser is built anew once it has read so many symbols for each member of a grammar that has changed, or the
+counts have doubled. Fewer keeps its prices truer, and spends a larger share of the time on building."""
 
-class Coded(NamedTuple):
-    """A distinct sequence's records, and its stored code."""
+YOUNG = 8
+"""A pattern with fewer uses may yet take another shape, so the sequences that have it at their head stay open."""
 
-    count: int  # type: ignore[assignment]
-    steps: tuple[Member, ...]
+LEFT_BEHIND = 50_000
+"""The running score is made anew when more members have ended than it has, and so many more. It bounds memory."""
 
 
 class Live:
-    """A grammar whose counts are the sums over the stored codes."""
+    """A grammar whose counts are the sums over the stored codes. `grammar` is a view, which changes with `count`.
 
-    def __init__(self, grammar: Grammar, costs: Costs, kept: Sequence[Member], next_class: int) -> None:
-        self._classes = {cls: dict(members) for cls, members in grammar.classes.items()}
-        self.grammar = Grammar(grammar.root, self._classes)
+    In a store of `events`, frames alone give the open cases their shape.
+    """
+
+    def __init__(
+        self, grammar: Grammar, costs: Costs, kept: Sequence[Member], next_class: int, *, events: bool = False
+    ) -> None:
+        self._classes = {cls: dict(members) for cls, members in grammar.classes.items() if members}
+        self._root = grammar.root
+        self._classes.setdefault(self._root, {})
+        self._totals = Counter({cls: sum(members.values()) for cls, members in self._classes.items()})
+        self._costs, self._kept, self._events = costs, tuple(kept), events
+        self.grammar = Grammar(self._root, self._classes)
         self.next_class = next_class
-        self._costs, self._kept = costs, tuple(kept)
-        self._parser: Parser | None = None
+        self._running: RunningScore | None = None
+        self._follower = _Follower(self.grammar, self._totals)
+        self._deriver = Deriver(self.grammar, events)
 
     @property
     def score(self) -> Score:
-        return score_given(self.grammar, Old(kept=self._kept, next_class=self.next_class), self._costs)
+        """As `prior.score_given`. The papers' costs have no running total, and are worked out afresh."""
+        if self._costs.papers:
+            return beyond(score(with_kept(self.grammar, self._kept), self._costs), self._kept, self._costs)
+        return beyond(self._scorer().score, self._kept, self._costs)
 
     def parse(self, sequences: Sequence[Symbols]) -> list[Parse]:
-        """A code for each sequence, which may hold members that Old lacks. Nothing changes until they are counted."""
-        self._parser = self._parser or Parser(self.grammar)
-        return self._parser.parse(sequences, tight=False)
+        """A code for each sequence, which may hold members that Old lacks. No count changes."""
+        listed, total = self._classes[self._root], self._totals[self._root]
+        unlisted = [sequence for sequence in sequences if sequence not in listed]
+        parses = dict(zip(unlisted, self._follower.parse(unlisted), strict=True))
+        for sequence, parse in parses.items():
+            if not (parse.full or self._events) and self._is_forced(sequence, parse.steps):
+                parses[sequence] = parse._replace(steps=(Member(self._root, sequence),))
+        self._deriver.arrived(len(parses), (each for each, parse in parses.items() if self.is_open(each, parse.steps)))
+        return [
+            parses.get(sequence) or Parse((Member(self._root, sequence),), True, log2(total / listed[sequence]))
+            for sequence in sequences
+        ]
 
     def count(self, changes: Mapping[Member, int]) -> None:
         """Change counts, up or down. A member appears with its first use, and vanishes with its last."""
-        for (cls, contents), change in changes.items():
-            members = self._classes.setdefault(cls, {})
-            members[contents] = members.get(contents, 0) + change
-            if not members[contents]:
-                del members[contents]
-            if not members and cls != self.grammar.root:
-                del self._classes[cls]
-            self.next_class = max(self.next_class, cls + 1)
-        self.grammar, self._parser = Grammar(self.grammar.root, self._classes), None
+        for member, change in changes.items():
+            before = change_count(self._classes, member, change)
+            self._totals[member.cls] += change
+            self._follower.counted(member, before, before + change)
+            if change and not before:
+                self.next_class = max(self.next_class, member.cls + 1)
+                self._deriver.appeared(member)
+        self._classes.setdefault(self._root, {})
+        self.grammar = Grammar(self._root, self._classes)  # a grammar remembers the numbers of its patterns
+        if self._running and self._running.ended > self._running.size + LEFT_BEHIND:
+            self._running = None
+        if self._running:
+            self._running.add(changes)
 
     def is_open(self, sequence: Symbols, steps: Sequence[Member]) -> bool:
-        """Whether a code explains its sequence so badly that it is worth keeping as an open case."""
-        return len(sequence) > 1 and len(steps) == 1
+        """Whether a code is worth keeping as an open case: it is flat, or has a young head, or spells out a phrase."""
+        if len(sequence) < 2:
+            return False
+        if len(steps) == 1:
+            return True
+        for place, (cls, contents) in enumerate(steps):
+            if len(contents) > 1:
+                uses = self._classes.get(cls, {}).get(contents, 0)
+                is_head = place == 0 or (place == 1 and self._events) or (self._events and int in map(type, contents))
+                if uses < (YOUNG if is_head else 2):
+                    return True
+        return False
 
-    def derive(self, cases: Mapping[Symbols, Coded]) -> dict[Symbols, tuple[Member, ...]]:
-        """New codes for those of the cases where that lowers T. The cases are counted in, and the new codes are not."""
-        return {}
+    def derive(self, cases: Mapping[Symbols, Coded]) -> Codes:
+        """New codes for those of the cases where that lowers T. The cases are counted in, and the new codes are not.
+
+        The work is in proportion to the open sequences that `parse` has met since the last call.
+        """
+        codes, self.next_class = self._deriver.derive(cases, self._scorer(), self.next_class)
+        if codes and self._costs.papers and not self._events:
+            trial = Live(self.grammar, self._costs, self._kept, self.next_class)
+            trial.count(changes_of(cases, codes))
+            return codes if trial.score.T < self.score.T else {}
+        return codes
+
+    def _scorer(self) -> RunningScore:
+        self._running = self._running or RunningScore(with_kept(self.grammar, self._kept))
+        return self._running
+
+    def _is_forced(self, sequence: Symbols, steps: Sequence[Member]) -> bool:
+        """Whether a class was made to spell out most of the sequence, though it has no member nearly so long.
+
+        As a member, that would turn up wherever the class does. The sequence is better left to deriving.
+        """
+        return any(
+            2 * len(contents) >= len(sequence) and len(contents) > self._follower.longest(cls) + 1
+            for cls, contents in steps[1:]
+            if contents not in self._classes.get(cls, ())
+        )
+
+
+class _Follower:
+    """A parser that follows a changing grammar, and is built anew only when its work has paid for that."""
+
+    def __init__(self, grammar: Grammar, totals: Counter[int]) -> None:
+        self._grammar, self._totals = grammar, totals
+        self._parser: Parser | None = None
+        self._repriced: dict[Member, None] = {}
+        self._longest: dict[int, int] = {}
+        self._symbols_left = self._uses_left = 0
+        self._changed = False
+
+    def counted(self, member: Member, before: int, after: int) -> None:
+        """A member gets a new price when it appears, and each time that its count doubles."""
+        self._changed = True
+        self._uses_left -= abs(after - before)
+        if self._uses_left < 0:
+            self._parser = None
+        elif self._parser and after.bit_length() > before.bit_length():
+            self._repriced[member] = None
+
+    def parse(self, sequences: Sequence[Symbols]) -> list[Parse]:
+        if not sequences:
+            return []
+        if not self._parser or (self._changed and self._symbols_left < 0) or not self._parser.extend(self._chances()):
+            self._parser = Parser(self._grammar, growing=True)
+            self._symbols_left = PARSED_PER_MEMBER * sum(map(len, self._grammar.classes.values()))
+            self._uses_left, self._changed, self._longest = self._totals.total(), False, {}
+        self._repriced.clear()
+        self._symbols_left -= sum(map(len, sequences))
+        return self._parser.parse(sequences, tight=False)
+
+    def longest(self, cls: int) -> int:
+        """The most items in a member of a class, when it was first asked of this parser."""
+        if cls not in self._longest:
+            self._longest[cls] = max(map(len, self._grammar.classes.get(cls, ())), default=0)
+        return self._longest[cls]
+
+    def _chances(self) -> dict[Member, float]:
+        """Of the members to reprice. One that only lists a record is found without the parser."""
+        chances = {}
+        for member in self._repriced:
+            cls, contents = member
+            count = self._grammar.classes.get(cls, {}).get(contents, 0)
+            if count > 1 or (count and (cls != self._grammar.root or int in map(type, contents))):
+                chances[member] = count / self._totals[cls]
+        return chances

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import chain
 
 from spstore.grammar.costs import Costs, score
@@ -32,10 +33,29 @@ def informed(sample: Corpus, kept: Sequence[Member]) -> list[Grammar]:
 
 
 def score_given(grammar: Grammar, old: Old, costs: Costs) -> Score:
-    """What a grammar adds to the bits of the kept patterns."""
+    """What a grammar adds to the bits of the kept patterns. Its classes are first numbered as Old's."""
     if not old.kept:
         return score(grammar, costs)
-    kept = [(member, 1) for member in old.kept]
-    (alike,), _ = named([grammar], old)
-    both, alone = (score(Grammar.counted(ROOT, uses), costs) for uses in ([*kept, *alike.members()], kept))
+    if grammar not in old.grammars:
+        (grammar,), _ = named([grammar], old)
+    return beyond(score(with_kept(grammar, old.kept), costs), old.kept, costs)
+
+
+def with_kept(grammar: Grammar, kept: Sequence[Member]) -> Grammar:
+    """A copy of the grammar, with one more use of each kept pattern."""
+    both = {cls: dict(members) for cls, members in grammar.classes.items()}
+    for cls, contents in kept:
+        members = both.setdefault(cls, {})
+        members[contents] = members.get(contents, 0) + 1
+    return Grammar(grammar.root, both)
+
+
+def beyond(both: Score, kept: Sequence[Member], costs: Costs) -> Score:
+    """The score of a grammar `with_kept`, less that of the kept patterns alone."""
+    alone = _score_alone(tuple(kept), costs)
     return Score(max(0.0, both.G - alone.G), both.E - alone.E)
+
+
+@lru_cache(8)
+def _score_alone(kept: tuple[Member, ...], costs: Costs) -> Score:
+    return score(Grammar.counted(ROOT, ((member, 1) for member in kept)), costs) if kept else Score(0.0, 0.0)

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 
 from spstore.grammar.costs import Costs
 from spstore.grammar.grammar import Grammar, Symbols
-from spstore.learning.live import Coded
 from spstore.learning.old import ROOT, Old, Ranked, Sifted
 from spstore.learning.prior import score_given
+from spstore.learning.recoding import Coded
 from spstore.learning.search import BEST
 from spstore.parsing.chart import Parser
 

@@ -1,7 +1,7 @@
 """A bounded part of Old in memory, indexed so that few of its patterns need be aligned with New."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice, pairwise
 
 from spstore.grammar.grammar import Contents, Member, Symbols
@@ -29,15 +29,15 @@ def working_members(old: Old) -> Iterator[Member]:
 class WorkingSet:
     """Patterns with the same contents are one pattern, which gains a class for each context (SP70 4.5.2)."""
 
-    def __init__(self, old: Old) -> None:
-        self.next_class = old.next_class
+    def __init__(self, members: Iterable[Member], next_class: int) -> None:
+        self.next_class = next_class
         self.derived: list[Member] = []
         self.work = 0
         self._homes: dict[Contents, list[int]] = {}
         self._sizes: Counter[int] = Counter()
         self._starting: dict[str | int, list[Contents]] = defaultdict(list)
         self._holding: dict[object, list[Contents]] = defaultdict(list)
-        for member in working_members(old):
+        for member in members:
             self.remember(member)
 
     def remember(self, member: Member) -> bool:
@@ -69,6 +69,9 @@ class WorkingSet:
         for contents in alternatives:
             self.add(cls, contents)
         return cls
+
+    def members(self) -> Iterator[Member]:
+        return (Member(cls, contents) for contents, homes in self._homes.items() for cls in homes)
 
     def spans(self, new: Symbols, most_work: int) -> Spans:
         """Where each class fully aligns with New: only such an alignment may be part of a larger one (SP71 4.2)."""

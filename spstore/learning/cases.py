@@ -1,0 +1,192 @@
+"""What absorbing learns from the open cases. Each step proposes codes for some of them, and T accepts."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from itertools import chain, islice
+
+from spstore.grammar.costs import Costs
+from spstore.grammar.grammar import Corpus, Grammar, Member, Symbols
+from spstore.learning.frames import frames
+from spstore.learning.heads import derived_codes
+from spstore.learning.lookup import Likes, OldIndex
+from spstore.learning.old import ROOT, Old
+from spstore.learning.prose.succession import is_open
+from spstore.learning.recoding import Coded, Codes, Recoding, renamed, uses_in
+from spstore.learning.running import RunningScore
+from spstore.learning.search import sift
+from spstore.learning.working_set import LONGEST
+from spstore.parsing.chart import Parser
+
+MOST_FRESH, LONGEST_CASE = 10_000, 400
+"""The most fresh cases that one call looks at, and the most symbols in a case. They bound its time."""
+
+LIKES, MOST_SOUGHT = 12, 200
+"""The earlier cases that are taken up with a fresh one, and the most fresh ones that they are sought for."""
+
+FEW = 20
+"""So few fresh cases are always tried. With more, a step that has found nothing rests for ever longer."""
+
+LONGEST_REST = 100_000
+"""The most fresh cases that a step rests for. Less wastes more time on noise, and notices sooner when it ends."""
+
+FIRST_STUDY, STUDY_EVERY = 128, 2_000
+"""The cases get a search of their own when their number doubles from the first, and after so many fresh ones."""
+
+MISSES, ARRIVALS_PER_MISS, MOST_ALIGNED = 3, 1_000, 40
+"""The papers' steps stop after so many cases that teach nothing, one more for so many arrivals, or so many in all."""
+
+COMMON = 0.1
+"""Cases may get a grammar that takes any string of their words only if they are this share of what arrives."""
+
+
+class Deriver:
+    """It remembers which cases are fresh, and which steps have been fruitless."""
+
+    def __init__(self, grammar: Grammar, events: bool) -> None:
+        self._grammar, self._events = grammar, events
+        self._fresh: dict[Symbols, None] = {}
+        self._arrivals = 0
+        self._likes = Likes()
+        self._framing, self._aligning, self._studying = _Rest(), _Rest(), _Rest()
+        self._unstudied = self._unstudied_arrivals = 0
+        self._next_class = ROOT + 1
+
+    def arrived(self, count: int, open_ones: Iterable[Symbols]) -> None:
+        """Of so many new sequences, these are open."""
+        self._arrivals += count
+        self._fresh.update(dict.fromkeys(islice(open_ones, MOST_FRESH)))
+        if len(self._fresh) > MOST_FRESH:
+            self._fresh = dict.fromkeys(list(self._fresh)[-MOST_FRESH:])
+
+    def appeared(self, member: Member) -> None:
+        if "_old" in vars(self):
+            self._old.add(member)
+
+    def derive(self, cases: Mapping[Symbols, Coded], running: RunningScore, next_class: int) -> tuple[Codes, int]:
+        """The better codes, and the next unused class."""
+        fresh = [case for case in self._fresh if case in cases and len(case) <= LONGEST_CASE]
+        arrivals, self._arrivals, self._fresh = self._arrivals, 0, {}
+        if not fresh:
+            return {}, next_class
+        self._next_class = next_class
+        recoding = Recoding(running, {case: coded for case, coded in cases.items() if len(case) <= LONGEST_CASE})
+        try:
+            if self._study_is_due(len(recoding.cases), len(fresh), arrivals):
+                self._study(recoding)
+            fresh = [case for case in fresh if case not in recoding.codes]
+            if fresh and self._framing.is_over(len(fresh)):
+                self._framing.after(self._frame(fresh, recoding), len(fresh))
+            if fresh and self._aligning.is_over(len(fresh)):
+                self._aligning.after(self._align(fresh, recoding, arrivals), len(fresh))
+        finally:
+            codes = recoding.withdraw()
+        return _numbered(codes, next_class)
+
+    @cached_property
+    def _old(self) -> OldIndex:
+        return OldIndex(self._grammar)
+
+    def _study_is_due(self, cases: int, fresh: int, arrivals: int) -> bool:
+        self._unstudied += fresh
+        self._unstudied_arrivals += arrivals
+        doubled = cases >= FIRST_STUDY and cases.bit_length() > (cases - fresh).bit_length()
+        return self._studying.is_over(fresh, always=0) and (doubled or self._unstudied >= STUDY_EVERY)
+
+    def _study(self, recoding: Recoding) -> None:
+        """Search for a grammar of the cases, as if they were a store."""
+        corpus = {case: coded.count for case, coded in recoding.cases.items()}
+        stored, unstudied = sum(self._grammar.classes[ROOT].values()), self._unstudied
+        common = len(corpus) >= COMMON * stored or unstudied >= max(STUDY_EVERY, COMMON * self._unstudied_arrivals)
+        self._unstudied = self._unstudied_arrivals = 0
+        found = [each.grammar for each in sift(corpus, Old(), Costs()).grammars if common or not is_open(each.grammar)]
+        alternatives = []
+        for grammar in found[:1]:
+            codes = self._codes(grammar, corpus)
+            if stored > sum(corpus.values()):
+                codes = self._apart(codes)
+            alternatives += self._with_old_classes(codes)
+        self._studying.after(bool(alternatives) and recoding.attempt(*alternatives), max(unstudied, len(corpus) // 4))
+
+    def _frame(self, fresh: list[Symbols], recoding: Recoding) -> bool:
+        """Unify the fresh cases and their likes, kind by kind."""
+        self._likes.add(recoding.cases)
+        likes = (self._likes.of(case, recoding.cases, LIKES) for case in fresh[:MOST_SOUGHT])
+        corpus = {case: recoding.cases[case].count for case in chain(fresh, chain.from_iterable(likes))}
+        kinds: defaultdict[Member, Codes] = defaultdict(dict)
+        for grammar in frames(corpus) if len(corpus) > 1 else ():
+            for case, steps in self._codes(grammar, corpus).items():
+                kinds[steps[0]][case] = steps
+        gained = [recoding.attempt(*self._with_old_classes(codes)) for codes in kinds.values() if len(codes) > 1]
+        return any(gained)
+
+    def _align(self, fresh: list[Symbols], recoding: Recoding, arrivals: int) -> bool:
+        """Phase 1 of the papers, for the fresh cases that nothing else has served."""
+        self._likes.add(recoding.cases)
+        among = {case for case in recoding.cases if len(case) <= LONGEST}
+        misses, gained = MISSES + arrivals // ARRIVALS_PER_MISS, False
+        for new in islice((case for case in fresh if case in among and case not in recoding.codes), MOST_ALIGNED):
+            likes = self._likes.of(new, among, LIKES)
+            alternatives = list(derived_codes(new, likes, self._old, self._next_class)) if likes else []
+            if alternatives and recoding.attempt(*alternatives):
+                self._next_class = _after(chain.from_iterable(each.values() for each in alternatives), self._next_class)
+                gained = True
+            elif not (misses := misses - 1):
+                break
+        return gained
+
+    def _codes(self, grammar: Grammar, corpus: Corpus) -> Codes:
+        """The corpus's codes under a proposed grammar, whose classes get numbers that nothing else has."""
+        names = {cls: self._unused() for cls in grammar.classes if cls != ROOT}
+        parses = Parser(grammar.renamed({ROOT: ROOT, **names})).parse(list(corpus), tight=False)
+        return {case: parse.steps for case, parse in zip(corpus, parses, strict=True)}
+
+    def _apart(self, codes: Codes) -> Codes:
+        """If the codes refer to their own root, it becomes a class, or else it would bring all of Old's root along."""
+        if not any(ROOT in contents for _, contents in uses_in(codes.values())):
+            return codes
+        top = self._unused()
+        return {case: (Member(ROOT, (top,)), *steps) for case, steps in renamed(codes, {ROOT: top}).items()}
+
+    def _with_old_classes(self, codes: Codes) -> list[Codes]:
+        """The codes; and the same with Old's classes for the new ones that have most of their members from them."""
+        members: defaultdict[int, list[Member]] = defaultdict(list)
+        for member in uses_in(codes.values()):
+            members[member.cls].append(member)
+        names, named = {ROOT: ROOT}, 0
+        while named < len(names):
+            named = len(names)
+            for cls in [cls for cls in members if cls not in names]:
+                known = (tuple(names.get(x, x) if isinstance(x, int) else x for x in each) for _, each in members[cls])
+                votes = Counter(chain.from_iterable(map(self._old.homes, known)))
+                names.update((cls, home) for home, shared in votes.most_common(1) if 2 * shared >= len(members[cls]))
+        return [renamed(codes, names), codes] if len(names) > 1 else [codes]
+
+    def _unused(self) -> int:
+        self._next_class += 1
+        return self._next_class - 1
+
+
+class _Rest:
+    """A step's pause, counted in fresh cases. It doubles with each failure in a row."""
+
+    def __init__(self) -> None:
+        self._length = self._left = 0
+
+    def is_over(self, fresh: int, always: int = FEW) -> bool:
+        self._left -= fresh
+        return self._left < 0 or fresh <= always
+
+    def after(self, gained: bool, tried: int) -> None:
+        self._length = 0 if gained else min(max(2 * self._length, tried), LONGEST_REST)
+        self._left = self._length
+
+
+def _after(codes: Iterable[tuple[Member, ...]], next_class: int) -> int:
+    return max(next_class, *(cls + 1 for cls, _ in uses_in(codes)))
+
+
+def _numbered(codes: Codes, first: int) -> tuple[Codes, int]:
+    """The codes with their new classes numbered in a row from `first`, and the next unused number."""
+    new = dict.fromkeys(cls for cls, _ in uses_in(codes.values()) if cls >= first)
+    return renamed(codes, {cls: number for number, cls in enumerate(new, first)}), first + len(new)

@@ -1,0 +1,84 @@
+"""The papers' deriving on the live path: a new pattern at the head of an open case and of its likes."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from spstore.grammar.grammar import Contents, Grammar, Member, Symbols
+from spstore.grammar.steps import symbols_of
+from spstore.learning.derive import copy_into_old, covered, create_multiple_alignments, derive_patterns, symbol_bits
+from spstore.learning.lookup import OldIndex
+from spstore.learning.old import ROOT
+from spstore.learning.recoding import Codes
+from spstore.learning.working_set import WorkingSet
+from spstore.parsing.chart import Parser, Steps
+
+ALIGNMENTS = 3
+"""The best partial alignments of a case that patterns are derived from. Each more is one more parser to build."""
+
+_TOP = -1  # the class above a derived pattern: not the root itself, since the pattern may refer to that
+
+
+def derived_codes(new: Symbols, likes: list[Symbols], old: OldIndex, next_class: int) -> Iterator[Codes]:
+    """For each abstract pattern that New's alignments give: the codes under it of New and of the likes that fit.
+
+    One sequence alone teaches nothing, for it may be an oddity. New classes are numbered from `next_class`.
+    """
+    sequences = [new, *likes]
+    working = WorkingSet(old.relevant(sequences), next_class)
+    abstracts = [covered(new, working)]
+    for like in reversed(likes):
+        copy_into_old(like, working)
+    alignments = (
+        found for found in create_multiple_alignments(new, working, symbol_bits(sequences)) if found[1] != new
+    )
+    abstracts += (
+        derive_patterns(new, contents, pairing.hits, working) for pairing, contents in islice(alignments, ALIGNMENTS)
+    )
+    weighted = ((member, old.uses(member) or 1) for member in working.members() if member.contents not in likes)
+    pool = Grammar.counted(ROOT, weighted)
+    for abstract in dict.fromkeys(abstracts):
+        grammar = Grammar(_TOP, {**pool.classes, _TOP: {abstract: 2}}).ordered()
+        parses = zip(sequences, Parser(grammar).parse(sequences, tight=False), strict=True)
+        fitting = {sequence: parse for sequence, parse in parses if _fits(sequence, parse.steps, old)}
+        full = {sequence: parse for sequence, parse in fitting.items() if parse.full}
+        for group in (full, fitting) if len(fitting) > len(full) else (full,):
+            if new in group and len(group) > 1:
+                yield _under_one_head(abstract, {sequence: parse.steps for sequence, parse in group.items()})
+
+
+def _fits(sequence: Symbols, steps: Steps, old: OldIndex) -> bool:
+    """Whether no one member that Old lacks is most of the sequence."""
+    unknown = (len(member.contents) for member in steps[1:] if not old.uses(member))
+    return len(steps) > 1 and 3 * max(unknown, default=0) <= 2 * len(sequence)
+
+
+def _under_one_head(abstract: Contents, codes: Codes) -> Codes:
+    """The codes under a pattern of the root, with the data written into it wherever they all have the same."""
+    rows = [_children(steps) for steps in codes.values()]
+    columns = zip(*rows, strict=True)
+    head: list[str | int] = []
+    below: list[list[Member]] = [[] for _ in rows]
+    for item in abstract:
+        if isinstance(item, str):
+            head.append(item)
+            continue
+        column = next(columns)
+        fillers = set(map(symbols_of, column))
+        if len(fillers) == 1:
+            head += fillers.pop()
+        else:
+            head.append(item)
+            for steps, child in zip(below, column, strict=True):
+                steps += child
+    return {sequence: (Member(ROOT, tuple(head)), *steps) for sequence, steps in zip(codes, below, strict=True)}
+
+
+def _children(steps: Steps) -> list[Steps]:
+    """The steps under each reference of the first."""
+    children, start, unfilled = [], 1, 1
+    for place, (_, contents) in enumerate(steps[1:], 1):
+        unfilled += sum(isinstance(item, int) for item in contents) - 1
+        if not unfilled:
+            children.append(steps[start : place + 1])
+            start, unfilled = place + 1, 1
+    return children

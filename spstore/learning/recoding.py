@@ -1,0 +1,94 @@
+"""Other codes for some stored sequences, tried against the whole store's counts."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from spstore.grammar.grammar import Member, Symbols
+from spstore.learning.running import RunningScore
+from spstore.parsing.chart import Steps
+
+LEAST_GAIN = 1.0
+"""The bits that a change must save. Less would recode sequences for what may be rounding."""
+
+Codes = dict[Symbols, Steps]
+
+
+class Coded(NamedTuple):
+    """A distinct sequence's records, and its stored code."""
+
+    count: int  # type: ignore[assignment]
+    steps: Steps
+
+
+class Recoding:
+    """`codes` are the new codes that have been kept so far. `running` counts them in, until `withdraw`."""
+
+    def __init__(self, running: RunningScore, cases: Mapping[Symbols, Coded]) -> None:
+        self.cases = cases
+        self.codes: Codes = {}
+        self._running = running
+
+    def steps(self, sequence: Symbols) -> Steps:
+        return self.codes.get(sequence) or self.cases[sequence].steps
+
+    def gain(self, codes: Codes) -> float:
+        """The bits by which these codes would lower T."""
+        changes, before = self._changes(codes), self._running.score.T
+        self._running.add(changes)
+        after = self._running.score.T
+        self._running.add(opposite(changes))
+        return before - after
+
+    def attempt(self, *alternatives: Codes) -> bool:
+        """Keep whichever of these sets of codes lowers T most, if any does."""
+        gain, best = max(((self.gain(codes), codes) for codes in alternatives), key=lambda found: found[0])
+        if gain >= LEAST_GAIN:
+            self._running.add(self._changes(best))
+            self.codes.update(best)
+        return gain >= LEAST_GAIN
+
+    def withdraw(self) -> Codes:
+        """Put the counts back as they were, and return the codes that differ from the stored ones."""
+        self._running.add(opposite(changes_of(self.cases, self.codes)))
+        codes, self.codes = self.codes, {}
+        return {sequence: steps for sequence, steps in codes.items() if steps != self.cases[sequence].steps}
+
+    def _changes(self, codes: Codes) -> dict[Member, int]:
+        return changes_of({each: Coded(self.cases[each].count, self.steps(each)) for each in codes}, codes)
+
+
+def changes_of(cases: Mapping[Symbols, Coded], codes: Codes) -> dict[Member, int]:
+    """What it does to the counts when some of the cases get these codes."""
+    changes: defaultdict[Member, int] = defaultdict(int)
+    for sequence, steps in codes.items():
+        count, stored = cases[sequence]
+        if steps != stored:
+            for member in steps:
+                changes[member] += count
+            for member in stored:
+                changes[member] -= count
+    return {member: change for member, change in changes.items() if change}
+
+
+def opposite(changes: Mapping[Member, int]) -> dict[Member, int]:
+    return {member: -change for member, change in changes.items()}
+
+
+def renamed(codes: Codes, names: Mapping[int, int]) -> Codes:
+    """The codes with some classes under other numbers."""
+    members = {
+        member: Member(
+            names.get(member.cls, member.cls),
+            tuple(names.get(item, item) if isinstance(item, int) else item for item in member.contents),
+        )
+        for member in uses_in(codes.values())
+    }
+    return {sequence: tuple(map(members.__getitem__, steps)) for sequence, steps in codes.items()}
+
+
+def uses_in(codes: Iterable[Steps]) -> Counter[Member]:
+    uses: Counter[Member] = Counter()
+    for steps in codes:
+        uses.update(steps)
+    return uses
