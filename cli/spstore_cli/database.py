@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from spstore.inputs.formats import distinct
+from spstore.inputs.tables import distinct
 from spstore.printable import safe
 from spstore_cli.options import Db, Json, Name, command
 from spstore_cli.output import counted, emit, listing, note, say, table, tell, write_csv

@@ -1,5 +1,7 @@
 """Commands that show and use the learned grammar."""
 
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -87,9 +89,10 @@ def parse(
       spstore parse --file new.log --json
     """
     check_svg(svg, file)
-    texts = [asked for asked, _ in questions(text, file, layout)]
     nearest = file is None if nearest is None else nearest
-    for at, parsed in enumerate(store.parse_many(texts, alignment=bool(svg) or not as_json, nearest=nearest)):
+    parse_many = partial(store.parse_many, alignment=bool(svg) or not as_json, nearest=nearest)
+    batches = (parse_many(query.text for query in asked.queries) for asked in questions(text, file, layout))
+    for at, parsed in enumerate(chain.from_iterable(batches)):
         save_svg(svg, parsed.alignment)
         if as_json:
             emit(parsed)

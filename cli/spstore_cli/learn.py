@@ -3,6 +3,7 @@
 import logging
 import os
 import sys
+from collections.abc import Callable
 from contextlib import ExitStack, nullcontext
 from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -19,10 +20,13 @@ from spstore_cli.running import progress, stop_on_signal
 
 if TYPE_CHECKING:
     from spstore.grammar.costs import Costs
+    from spstore.inputs.intake import Count
     from spstore.results import Generation
     from spstore.store import Store
 
-Files = Annotated[list[str] | None, typer.Argument(metavar="[FILE]...", help="Text, CSV, TSV or JSON Lines, or gzip.")]
+Files = Annotated[
+    list[str] | None, typer.Argument(metavar="[FILE]...", help="Text, CSV, TSV or JSON; may be compressed.")
+]
 Coding = Annotated[
     Literal["real", "papers"] | None,
     typer.Option("--costs", help="A new store's costs: real bits, or the papers' own.  [default: real]"),
@@ -42,6 +46,7 @@ GLIMPSE, MEMBERS = 12, 4  # the classes or templates that `learn` shows, and the
 def learn(
     store: "Store",
     layout: Layout,
+    for_records: Callable[[Layout], Layout],
     files: Files = None,
     symbols: Kind = None,
     costs: Coding = None,
@@ -65,10 +70,10 @@ def learn(
     chosen = _costs(costs, cost_factor)
     with progress("feeding") as reached:
         with store.warming_up():
-            count = feeding.feed(store, names, layout, symbols=symbols, costs=chosen)
+            count = feeding.feed(store, names, for_records(layout), symbols=symbols, costs=chosen)
         learned = store.learn(seed=seed, scheduler=scheduler, progress=reached)
     learned = replace(learned, fed=count.fed, rejected=learned.rejected + count.rejected)
-    _note_rejected(learned.rejected)
+    _note_left_out(count._replace(rejected=learned.rejected))
     if as_json:
         emit(learned)
         return
@@ -87,11 +92,15 @@ def learn(
 def feed(
     store: "Store",
     layout: Layout,
+    for_records: Callable[[Layout], Layout],
     files: Files = None,
     symbols: Kind = None,
     costs: Coding = None,
     cost_factor: Factor = None,
-    follow: Annotated[bool, typer.Option("--follow", help="Keep reading one file as it grows and rotates.")] = False,
+    follow: Annotated[bool, typer.Option("--follow", help="Keep reading files as they grow and rotate.")] = False,
+    rotated: Annotated[
+        list[str] | None, typer.Option(metavar="FOLDER", help="With --follow: also look here for rotated files.")
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Put records on the queue, for `serve` or `learn`.
@@ -101,19 +110,24 @@ def feed(
     \b
     Example:
       spstore feed old.log.gz --symbols log
-      spstore feed --follow app.log --symbols log
+      spstore feed --follow '/var/log/app/*.log' --multiline --symbols log
     """
     from spstore.inputs import feeding
 
-    chosen = _costs(costs, cost_factor)
+    chosen, layout = _costs(costs, cost_factor), for_records(layout)
     if follow:
-        if not files or len(files) > 1:
-            raise typer.BadParameter("--follow takes one file.")
-        count = feeding.follow(store, files[0], layout, symbols=symbols, costs=chosen, stopped=stop_on_signal().is_set)
+        if not files:
+            raise typer.BadParameter("--follow takes files, or a pattern.")
+        stopped = stop_on_signal().is_set
+        count = feeding.follow(
+            store, files, layout, symbols=symbols, costs=chosen, stopped=stopped, rotated=rotated or ()
+        )
+    elif rotated:
+        raise typer.BadParameter("--rotated goes with --follow.")
     else:
         with progress("feeding") if files else nullcontext():  # standard input may be someone typing
             count = feeding.feed(store, files or [STDIN], layout, symbols=symbols, costs=chosen)
-    _note_rejected(count.rejected)
+    _note_left_out(count)
     tell(count, f"Queued {counted(count.fed, 'record')}.", as_json)
 
 
@@ -174,9 +188,14 @@ def _costs(coding: str | None, factor: float | None) -> "Costs | None":
     return Costs(coding != "real", 1.0 if factor is None else factor)
 
 
-def _note_rejected(count: int) -> None:
-    if count:
-        note(f"Set {counted(count, 'line')} aside. To see why: spstore sql 'SELECT * FROM spstore.rejected'")
+def _note_left_out(count: "Count") -> None:
+    why = "To see why: spstore sql 'SELECT * FROM spstore.rejected'"
+    if count.empty:
+        note(f"Skipped {counted(count.empty, 'row')} with an empty text.")
+    if count.rejected:
+        note(f"Set {counted(count.rejected, 'line')} aside. {why}")
+    if count.gaps:
+        note(f"WARNING: lines may have been lost in {counted(count.gaps, 'place')}. {why}")
 
 
 def _show(made: "Generation") -> None:

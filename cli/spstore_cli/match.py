@@ -1,13 +1,15 @@
 """The `match` command."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
 from spstore.inputs import Layout
+from spstore.inputs.files import Asked
 from spstore.printable import safe
+from spstore.records import Record
 from spstore_cli.options import File, Json, command, questions
 from spstore_cli.output import clipped, emit, note, room, say, table, width, write_csv
 
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
     from spstore.retrieval.results import Match, Stretch
     from spstore.store import Store
 
-_Answer = tuple[tuple[str, Any], "list[Match]"]
+_Answer = tuple[Record, "list[Match]"]
 
 _MARKS = {"same": "|", "folded": "~", "changed": "x", "added": "+", "omitted": "-", "moved": "/"}
 _STRETCH = 64  # characters shown of a long stretch
@@ -47,20 +49,25 @@ def match(
       spstore match "flihgts from bostn to denver"
       spstore match --file orders.csv --column name --min-probability 0.9 > links.csv
     """
-    asked = questions(query, file, layout)
     as_csv = file is not None and not (as_json or explain)
-    found = store.match_many(
-        (text for text, _ in asked),
-        top=top or (1 if as_csv else 5),
-        min_probability=min_probability,
-        within=within,
-        records=records or (1 if as_csv else 100),
-    )
-    answers = zip(asked, found, strict=True)
+
+    def answered(asked: Asked) -> Iterator[_Answer]:
+        found = store.match_many(
+            (one.text for one in asked.queries),
+            top=top or (1 if as_csv else 5),
+            min_probability=min_probability,
+            within=within,
+            records=records or (1 if as_csv else 100),
+        )
+        return zip(asked.queries, found, strict=True)
+
+    batches = questions(query, file, layout)
+    first = next(batches)
+    later = chain.from_iterable(map(answered, batches))
     if as_csv:
-        _write_links(list(answers))
+        _write_links(list(answered(first)), None if first.last else later)
         return
-    for (text, meta), matches in answers:
+    for (text, meta, *_), matches in chain(answered(first), later):
         if as_json:
             emit({"query": text, "meta": meta, "matches": [_fields(one, explain) for one in matches]})
         else:
@@ -72,21 +79,35 @@ def _fields(one: "Match", explain: bool) -> dict[str, object]:
     return fields | {"alignment": one.alignment()} if explain else fields
 
 
-def _write_links(answers: list[_Answer]) -> None:
-    """A row for each record of each match, between the query's columns and the record's. No query is left out."""
-    own = _keys(meta for (_, meta), _ in answers)
+def _write_links(answers: list[_Answer], later: Iterator[_Answer] | None) -> None:
+    """A row for each record of each match, between the query's columns and the record's. No query is left out.
+
+    The header cannot wait for a pipe's `later` answers, so it gets one more column, for the keys that they may bring.
+    """
+    own = _keys(query.meta for query, _ in answers)
     theirs = _keys(record.meta for _, matches in answers for one in matches for record in one.records)
     header = ["query", *(f"query.{key}" for key in own), "rank", "match", "bits_saved", "probability", "count"]
     header += ["record_id", *(f"record.{key}" for key in theirs)]
-    rows = []
-    for (text, meta), matches in answers:
-        tails = [
-            [rank, one.text, round(one.bits_saved, 2), round(one.probability, 4), one.count, id_, *_cells(held, theirs)]
-            for rank, one in enumerate(matches, 1)
-            for id_, held in one.records
-        ]
-        rows += [[text, *_cells(meta, own), *tail] for tail in tails or [[]]]
-    write_csv(header, (row + [None] * (len(header) - len(row)) for row in rows))
+    known = set(header)
+
+    def row(query: Record, rank: int = 0, one: "Match | None" = None, record: Any = None) -> list[object]:
+        cells = _prefixed("query", query.meta) | {"query": query.text}
+        if one:
+            cells |= {"rank": rank, "match": one.text, "count": one.count, "record_id": record.id}
+            cells |= {"bits_saved": round(one.bits_saved, 2), "probability": round(one.probability, 4)}
+            cells |= _prefixed("record", record.meta)
+        cells["other"] = {name: cell for name, cell in cells.items() if name not in known} or None
+        return list(map(cells.get, header))
+
+    def rows() -> Iterator[list[object]]:
+        for query, matches in chain(answers, later or ()):
+            for rank, one in enumerate(matches, 1):
+                yield from (row(query, rank, one, record) for record in one.records)
+            if not matches:
+                yield row(query)
+
+    header += ["other"] if later else []
+    write_csv(header, rows())
 
 
 def _columns(meta: object) -> dict[str, object]:
@@ -97,8 +118,8 @@ def _keys(metas: Iterable[object]) -> list[str]:
     return list(dict.fromkeys(key for meta in metas for key in _columns(meta)))
 
 
-def _cells(meta: object, keys: list[str]) -> list[object]:
-    return list(map(_columns(meta).get, keys))
+def _prefixed(prefix: str, meta: object) -> dict[str, object]:
+    return {f"{prefix}.{key}": value for key, value in _columns(meta).items()}
 
 
 def _show(query: str, matches: "list[Match]", explain: bool) -> None:

@@ -2,15 +2,19 @@
 
 import functools
 import inspect
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
 
 import typer
 
-from spstore.inputs import Layout, read
-from spstore.inputs.formats import Entry, clean
+from spstore.inputs import Layout
+from spstore.inputs.files import Asked, queries
 from spstore.inputs.layout import Format
+from spstore.inputs.lines import clean
+from spstore.records import Record
 
 if TYPE_CHECKING:
     from spstore.store import Store
@@ -51,21 +55,50 @@ def _store(db: Db = None, store_name: Name = "default") -> Iterator["Store"]:
 
 @contextmanager
 def _layout(
-    column: Annotated[str | None, typer.Option(metavar="NAME", help="The CSV or TSV column with the text.")] = None,
-    field: Annotated[str | None, typer.Option(metavar="NAME", help="The JSON Lines field with the text.")] = None,
+    column: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="The CSV or TSV column with the text. Repeatable.")
+    ] = None,
+    field: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="The JSON field with the text; a.b is inside a. Repeatable."),
+    ] = None,
     input_format: Annotated[Format | None, typer.Option("--format", help="If the name does not tell.")] = None,
     encoding: Annotated[str, typer.Option(metavar="NAME", help="The input's encoding.")] = "utf-8",
     skip: Annotated[int, typer.Option(min=0, metavar="N", help="Pass over the first N lines.")] = 0,
     quotes: Annotated[bool, typer.Option(help="Whether quotes in a table enclose cells.")] = True,
+    multiline: Annotated[bool, typer.Option("--multiline", help="Join a stack trace to its first line.")] = False,
+    first_line: Annotated[
+        str | None, typer.Option(metavar="REGEX", help="Join every line to the last one that starts like this.")
+    ] = None,
 ) -> Iterator[Layout]:
-    yield Layout(input_format, column, field, encoding, skip, quotes)
+    yield Layout(input_format, column, field, encoding, skip, quotes, multiline=multiline, first_line=first_line)
 
 
-_PROVIDERS: dict[str, Callable[..., Any]] = {"layout": _layout, "store": _store}
+@contextmanager
+def _record_layout(
+    key: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The column or field with your own id. Feed it again to replace.")
+    ] = None,
+    time: Annotated[str | None, typer.Option(metavar="NAME", help="The column or field with the event's time.")] = None,
+    time_format: Annotated[
+        str | None, typer.Option(metavar="FORM", help="That time's form, if it is unusual or ambiguous: %d/%m/%Y.")
+    ] = None,
+    zone: Annotated[
+        str | None, typer.Option(metavar="NAME", help="For times that have none.  [default: the store's, or UTC]")
+    ] = None,
+    year: Annotated[
+        int | None, typer.Option(metavar="N", help="For times that have none.  [default: the latest that is past]")
+    ] = None,
+) -> Iterator[Callable[[Layout], Layout]]:
+    """Adds what a record has and a query does not."""
+    yield functools.partial(replace, key=key, time=time, time_format=time_format, zone=zone, year=year)
+
+
+_PROVIDERS: dict[str, Callable[..., Any]] = {"layout": _layout, "for_records": _record_layout, "store": _store}
 
 
 def command(function: Command) -> Command:
-    """Register a command. A parameter named `store` or `layout` is built from the options that it stands for."""
+    """Register a command. A parameter that `_PROVIDERS` names is built from the options that it stands for."""
     own = inspect.signature(function).parameters
     provided = {name: inspect.signature(make).parameters for name, make in _PROVIDERS.items() if name in own}
 
@@ -84,10 +117,10 @@ def command(function: Command) -> Command:
     return function
 
 
-def questions(text: str | None, file: str | None, layout: Layout) -> list[Entry]:
-    """The one text given, or those of `--file`, as (text, meta). A blank line stays, to keep answers in step."""
-    if text is not None and file is None:
-        return [(clean(text), None)]
-    if file is not None and text is None:
-        return list(read(file, layout, blanks=True))
-    raise typer.BadParameter("give either a text or --file.")
+def questions(text: str | None, file: str | None, layout: Layout) -> Iterator[Asked]:
+    """The one text given, or those of `--file`. What has been printed is sent on before a pipe is waited for."""
+    if (text is None) == (file is None):
+        raise typer.BadParameter("give either a text or --file.")
+    for asked in queries(file, layout) if file is not None else [Asked([Record(clean(text or ""))], last=True)]:
+        yield asked
+        sys.stdout.flush()

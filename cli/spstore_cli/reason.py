@@ -1,5 +1,6 @@
 """Commands for authored knowledge: load, export and infer."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
@@ -72,8 +73,12 @@ def infer(
       spstore infer "fever aches"
     """
     check_svg(svg, file)
-    asked = [[text for part in fragments for text, _ in questions(part, file, layout)]] if fragments else None
-    for new in asked or [[text] for text, _ in questions(None, file, layout)]:
+
+    def texts(given: str | None) -> Iterator[str]:
+        return (query.text for asked in questions(given, file, layout) for query in asked.queries)
+
+    together = [[text for part in fragments for text in texts(part)]] if fragments else None
+    for new in together or ([text] for text in texts(None)):
         found = store.infer(*new, depth=depth, top=top)
         if as_json:
             emit(found)

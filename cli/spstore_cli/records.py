@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from spstore.inputs.formats import clean
+from spstore.inputs.lines import clean
 from spstore_cli.options import Json, command
 from spstore_cli.output import counted, listing, tell
 

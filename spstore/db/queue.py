@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from itertools import chain, islice
 
+from spstore import jsontext
 from spstore.db.bulk import copy, new_ids
 from spstore.db.connection import Connection, one
 from spstore.db.stores import StoreRow
@@ -101,7 +102,8 @@ def _checked(name: str, records: Iterable[Fed]) -> Iterator[tuple[str, str, byte
 
 def _meta_json(meta: object) -> bytes:
     try:
-        written = _as_json(meta)
+        _as_json(meta)
+        written = jsontext.dumps(meta)
     except (TypeError, ValueError, RecursionError) as error:
         raise InputError(f"its meta is not JSON ({error}).") from None
     check_text("\0" if "\\u0000" in written and _ESCAPED_NUL.search(written) else written, "its meta")

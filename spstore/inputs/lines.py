@@ -1,69 +1,71 @@
-"""From chunks of bytes to numbered lines of text, in bounded memory."""
+"""From pieces of text to whole lines, in bounded memory."""
 
-import codecs
-import io
 import re
-from collections.abc import Callable, Iterable, Iterator
+import unicodedata
+from collections.abc import Callable
 
-from spstore.errors import InputError
 from spstore.inputs.layout import Layout
 from spstore.records import MAX_RECORD_BYTES
 
 Reject = Callable[[int, str, str], None]
-"""Told a bad line's number, its text and the reason. It raises for a file, and keeps the line aside for a stream."""
+"""Told a bad line's number, its text and the reason. It raises, or keeps the line aside."""
 
-_UNDECODED = re.compile("[\ud800-\udfff]")
+_LINE_BREAKS = re.compile(r"[\r\n]+")
+
+
+def clean(text: str) -> str:
+    """Without the differences that an editor makes and nobody sees."""
+    return unicodedata.normalize("NFC", text.rstrip())
+
+
+def one_line(text: str) -> str:
+    return clean(_LINE_BREAKS.sub(" ", text) if "\n" in text or "\r" in text else text)
 
 
 def fault(text: str, encoding: str) -> str | None:
     """Why a line cannot be stored, if it cannot."""
-    if not text.isascii() and _UNDECODED.search(text):
+    try:
+        size = len(text) if text.isascii() else len(text.encode())
+    except UnicodeEncodeError:
         return f"this is not {encoding}; name the file's encoding with --encoding, such as cp1252 or utf-16"
     if "\0" in text:
         return "a NUL byte cannot be stored; if this is UTF-16 text, use --encoding utf-16"
-    if len(text.encode()) > MAX_RECORD_BYTES:
+    if size > MAX_RECORD_BYTES:
         return f"the line is longer than the limit of {MAX_RECORD_BYTES:,} bytes"
     return None
 
 
-def lines(chunks: Iterable[bytes], layout: Layout, reject: Reject) -> Iterator[str]:
-    """Every line, without its end. One that is skipped or rejected comes as a blank, to keep the count.
+class Lines:
+    """Holds back a line until it has ended. One that is too long is given up at once, and the rest of it dropped."""
 
-    All the lines that a chunk completes are given out before the next chunk is asked for.
-    """
-    count = 0
-    for block in _blocks(chunks, layout.encoding):
-        found = (block if count else block.removeprefix("\ufeff")).split("\n")
-        skipped = min(max(layout.skip - count, 0), len(found))
-        found[:skipped] = [""] * skipped
-        if fault(block, layout.encoding):
+    def __init__(self, layout: Layout, reject: Reject) -> None:
+        self._encoding = layout.encoding
+        self._reject = reject
+        self._partial = ""
+        self._dropping = False
+        self.count = layout.skip
+        """The number of the last line that `checked` gave."""
+
+    def whole(self, text: str, last: bool) -> str:
+        """The lines that this text completes, each with its end."""
+        if self._dropping:
+            _, ended, text = text.partition("\n")
+            self._dropping = not ended
+        block, ended, self._partial = (self._partial + text).rpartition("\n")
+        block += ended
+        if len(self._partial) > MAX_RECORD_BYTES or (last and self._partial):
+            block += self._partial + "\n"
+            self._partial, self._dropping = "", True
+        return block
+
+    def checked(self, text: str, last: bool) -> list[str]:
+        """The same lines without their ends. One that is rejected comes as a blank, to keep the count."""
+        block = self.whole(text, last)
+        found = block.split("\n")[:-1]
+        if fault(block, self._encoding):
             for at, line in enumerate(found):
-                if reason := fault(line, layout.encoding):
-                    reject(count + at + 1, line, reason)
+                if reason := fault(line, self._encoding):
+                    self._reject(self.count + at + 1, line, reason)
                     found[at] = ""
-        count += len(found)
-        yield from found
-
-
-def _blocks(chunks: Iterable[bytes], encoding: str) -> Iterator[str]:
-    """Runs of whole lines. A line is given up as soon as it is too long, and the rest of it is dropped."""
-    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)("surrogateescape"), translate=True)
-    partial = ""
-    dropping = False
-    try:
-        for chunk in chunks:
-            text = decoder.decode(chunk)
-            if dropping:
-                _, ended, text = text.partition("\n")
-                dropping = not ended
-            block, ended, partial = (partial + text).rpartition("\n")
-            if ended:
-                yield block
-            if len(partial) > MAX_RECORD_BYTES:
-                yield partial
-                partial, dropping = "", True
-        partial += decoder.decode(b"", final=True)
-    except UnicodeError:
-        raise InputError(f"this is not {encoding}; name the right one with --encoding") from None
-    if partial and not dropping:
-        yield partial.removesuffix("\n")
+        self.count += len(found)
+        return found

@@ -7,8 +7,8 @@ from spstore.db import authored, old, queue, stores
 from spstore.db.bulk import digest
 from spstore.db.connection import Connection, Database
 from spstore.errors import InputError, StoreError
-from spstore.inputs.files import named_errors, opened
-from spstore.inputs.formats import clean
+from spstore.inputs.files import named_errors, opened, read_chunk
+from spstore.inputs.lines import clean
 from spstore.learner.publish import republish
 from spstore.notation import notation, pcfg, wolff
 from spstore.notation.knowledge import Rules, grammar_of, merged, together
@@ -53,7 +53,7 @@ def load(db: Database, name: str, path: str | os.PathLike[str], symbols: str | N
 
 def _text(name: str, encoding: str) -> str:
     with opened(name) as file:
-        data = file.read(MAX_FILE_BYTES + 1)
+        data = read_chunk(file, MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"a file of patterns may have {MAX_FILE_BYTES:,} bytes. Split it.")
     try:

@@ -1,0 +1,199 @@
+"""Where a log's parts have gone, after a rotation or while nobody was following it."""
+
+import os
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from spstore.inputs.follow.parts import File, Part, Place
+from spstore.inputs.layout import uncompressed
+
+COPYING_NS = 10 * 10**9  # how long before a file's truncation its copy may have been made
+
+_DATE = r"\d{4}[-_.]?\d\d[-_.]?\d\d[-_.T\d]*"
+
+
+def is_rotated(name: str, log: Path) -> bool:
+    """Whether a name is one that rotation gives: app.log.1, app.log-20260131, app.1.log, app-20260131.log."""
+    stem, suffix = re.escape(log.stem), re.escape(log.suffix)
+    after = rf"{stem}{suffix}[-_.](?:\d[-_.T\d]*|old)(?:{suffix})?"
+    inside = rf"{stem}(?:\.\d+|[-_.]{_DATE}){suffix}"
+    return bool(re.fullmatch(f"{after}|{inside}", uncompressed(name)))
+
+
+class Listed(NamedTuple):
+    modified: int
+    path: Path
+    inode: int
+
+    @property
+    def style(self) -> str:
+        """The same for all the files of one log's rotation."""
+        return str(self.path.parent / re.sub(r"\d+", "0", uncompressed(self.path.name)))
+
+
+def relatives(log: Path, folders: Sequence[Path]) -> list[Listed]:
+    """Files named like the log, oldest first: beside it, one folder down, and in `folders`."""
+    below = [entry for entry in _entries(log.parent) if entry.is_dir(follow_symlinks=False)]
+    # A folder with a log of that name holds the rotations of that one.
+    places = [log.parent, *folders, *(Path(one) for one in below if not os.path.lexists(Path(one, log.name)))]
+    found = {}
+    for entry in (entry for place in places for entry in _entries(place) if entry.name.startswith(log.stem)):
+        with suppress(FileNotFoundError):
+            if entry.is_file() and entry.path != str(log):
+                found[entry.path] = Listed(entry.stat().st_mtime_ns, Path(entry), entry.stat().st_ino)
+    # While a file is being compressed, both are there.
+    return sorted(one for name, one in found.items() if uncompressed(name) == name or uncompressed(name) not in found)
+
+
+def _entries(folder: Path) -> list[os.DirEntry[str]]:
+    with suppress(PermissionError, FileNotFoundError), os.scandir(folder) as entries:
+        return list(entries)
+    return []
+
+
+class Traced(NamedTuple):
+    """The parts, oldest first; the one under the log's own name; and the places after which lines may be lost."""
+
+    parts: list[Part]
+    live: Part | None
+    since: int
+    lost: list[Place]
+
+
+def trace(log: Path, folders: Sequence[Path], known: list[Part], since: int | None) -> Traced | None:
+    """Find each known part again, and add those that came after. None means that files moved meanwhile.
+
+    Rotated files that were last changed up to `since` are old, and with None all of them are.
+    """
+    search = _Search(log, relatives(log, folders), since)
+    traced = None
+    try:
+        found = search.traced(known)
+        unmoved = {one[1:] for one in relatives(log, folders)} == {one[1:] for one in search.listed}
+        if unmoved and (not found.live or found.live.look()):
+            traced = found
+        return traced
+    finally:
+        search.close_all_but(part.file for part in (traced.parts if traced else []))
+
+
+class _Search:
+    """Each file is claimed by one part at most. The known parts are left as they are."""
+
+    def __init__(self, log: Path, listed: list[Listed], since: int | None) -> None:
+        self.listed = listed
+        self._since = since
+        self._log = log
+        self._claimed: list[Listed] = []
+        self._opened: list[File] = []
+        self._live: Part | None = None
+        self._live_is_known = False
+        with suppress(FileNotFoundError):
+            self._live = self._fresh(log)
+
+    def close_all_but(self, kept: Iterable[File | None]) -> None:
+        for file in set(self._opened) - set(kept):
+            file.close()
+
+    def traced(self, known: list[Part]) -> Traced:
+        parts, lost = [], []
+        for part in known:
+            if found := self._again(part):
+                parts.append(found)
+            elif not part.place.is_blind:
+                parts.append(Part(part.place._replace(done=True), None))
+                lost += [] if part.place.done else [part.place]
+        since = self._since
+        if since is None:
+            since = max((one.modified for one in self._claimed or self.listed), default=0)
+        missed = [] if self._live_is_known else self._missed(since)
+
+        # A log that was empty left no bytes to look for. Only an older file shows that none since has been deleted.
+        if len(known) > 1 and known[-1].place.is_blind and not known[-1].file:
+            all_there = any(one.modified <= since and is_rotated(one.path.name, self._log) for one in self.listed)
+            lost += [known[-1].place] if missed and not all_there else []
+
+        parts += missed + ([self._live] if self._live and not self._live_is_known else [])
+        return Traced(parts, self._live, max([since, *(one.modified for one in self._claimed)]), lost)
+
+    def _again(self, part: Part) -> Part | None:
+        place, live = part.place, self._live and self._live.file
+        if live and live.inode == place.inode:
+            if place.is_blind:
+                return None
+            if live.fits(place):
+                return self._as_live(place, live)
+        held = Part(place, part.file)
+        if held.file and (held.file.is_compressed or held.look()):
+            self._rotated(held.place)  # so that its new name, or its compressed copy, is not taken for another part
+            return held
+        found = self._rotated(place)
+        if not found and live and not (place.done or place.is_blind) and live.fits(place):
+            return self._as_live(place, live)
+        return found
+
+    def _as_live(self, place: Place, file: File) -> Part:
+        self._live, self._live_is_known = Part(place._replace(inode=file.inode), file), True
+        return self._live
+
+    def _rotated(self, place: Place) -> Part | None:
+        """The file that was renamed, or else a copy of it, compressed or not."""
+        shorter = None
+        for one in self._likeliest(place):
+            with suppress(OSError):
+                file = self._open(one.path)
+                if file.fits(place):
+                    self._claimed.append(one)
+                    return Part(place._replace(inode=file.inode, modified=one.modified), file)
+                recent = place.head_size and one.modified > place.modified - COPYING_NS
+                if recent and not shorter and file.starts_as(place) and not file.read(max(place.offset - 1, 0), 1):
+                    shorter = one
+                file.close()
+        if shorter is None:
+            return None
+        self._claimed.append(shorter)  # copied before the last lines that were read, so it holds nothing new
+        return Part(place._replace(done=True), None)
+
+    def _likeliest(self, place: Place) -> list[Listed]:
+        def is_itself(one: Listed) -> bool:
+            return one.inode == place.inode and uncompressed(one.path.name) == one.path.name
+
+        def may_be_copy(one: Listed) -> bool:
+            named = one.path.name.startswith(self._log.name) or is_rotated(one.path.name, self._log)
+            has_no_news = place.done and one.modified <= min(place.modified, self._since or 0)
+            return named and not place.is_blind and not has_no_news
+
+        found = [one for one in self.listed if one not in self._claimed and (is_itself(one) or may_be_copy(one))]
+        return sorted(found, key=lambda one: (not is_itself(one), one.modified < place.modified))
+
+    def _missed(self, since: int) -> list[Part]:
+        """Whole parts that came and went unseen."""
+        styles = {one.style for one in self._claimed}
+        parts = []
+        for one in self.listed:
+            if one.modified <= since or one in self._claimed or not is_rotated(one.path.name, self._log):
+                continue
+            if styles and one.style not in styles:
+                continue
+            file = self._open(one.path)
+            if not self._is_being_copied_to(file):
+                self._claimed.append(one)
+                parts.append(Part(Place(file.inode), file))
+        return parts
+
+    def _is_being_copied_to(self, file: File) -> bool:
+        live, size = self._live and self._live.file, file.stat().st_size
+        return bool(live and not file.is_compressed and file.mark(size) == live.mark(size))
+
+    def _fresh(self, path: Path) -> Part:
+        file = self._open(path)
+        part = Part(Place(file.inode), file)
+        part.look()
+        return part
+
+    def _open(self, path: Path) -> File:
+        self._opened.append(File(path))
+        return self._opened[-1]

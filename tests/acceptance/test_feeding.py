@@ -1,0 +1,234 @@
+"""Files, pipes and followed logs, from the command line to the queue."""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import psycopg
+import pytest
+
+from spstore.errors import DatabaseError
+from spstore.inputs import Layout, feeding, intake
+from spstore.inputs.follow import follower
+from spstore.store import Store
+
+LINES = [f"job {number} done" for number in range(60)]
+
+
+@pytest.fixture(autouse=True)
+def impatient(monkeypatch):
+    monkeypatch.setattr(intake, "RETRY_S", 0.05)
+    monkeypatch.setattr(follower, "DISCOVER_S", 0.05)
+
+
+@pytest.fixture
+def store(database, store_name):
+    with Store(database, store_name) as store:
+        store.feed(symbols="log")
+        yield store
+
+
+def column(store, name="text", view="queue"):
+    return [value for (value,) in store.sql(f"SELECT {name} FROM {view} WHERE store = '{store.name}' ORDER BY id").rows]
+
+
+def until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.03)
+
+
+def append(path, lines):
+    with path.open("a") as file:
+        file.writelines(f"{line}\n" for line in lines)
+
+
+@contextmanager
+def following(store, paths, layout=None):
+    stop = threading.Event()
+    with ThreadPoolExecutor(1) as thread:
+        running = thread.submit(feeding.follow, store, paths, layout, stopped=stop.is_set)
+        try:
+            yield running
+        finally:
+            stop.set()
+        running.result()
+
+
+@pytest.fixture
+def failing(database, store_name):
+    """A store whose role can be made read-only, as a server is after a failover, and the switch that does it."""
+    with psycopg.connect(database, autocommit=True) as admin:
+        admin.execute(f"CREATE ROLE {store_name} LOGIN SUPERUSER")
+
+        def read_only(on):
+            admin.execute(f"ALTER ROLE {store_name} SET default_transaction_read_only = {on}")
+            admin.execute(
+                "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE usename = %s", [store_name]
+            )
+
+        with Store(f"{database}{'&' if '?' in database else '?'}user={store_name}", store_name) as store:
+            yield store, read_only
+
+
+def test_a_log_file_has_its_bad_lines_set_aside(cli, store, tmp_path):
+    (tmp_path / "a.log").write_bytes(b"one\ncaf\xe9\ntwo\n" + bytes(4000) + b"\nthree\n")
+    assert "Set 2 lines aside" in cli("feed", tmp_path / "a.log").err
+    assert column(store) == ["one", "two", "three"]
+    assert column(store, "meta") == [{"source": str(tmp_path / "a.log")}] * 3
+    assert column(store, "bytes", "rejected") == [b"caf\xe9", bytes(4000)]
+    assert "a.log: line 2" in column(store, "reason", "rejected")[0]
+    assert "--encoding" in cli("feed", tmp_path / "a.log", "--store", f"{store.name} words", status=1).err
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp1252"])
+def test_a_log_in_another_encoding_is_refused(cli, store, tmp_path, encoding):
+    (tmp_path / "a.log").write_text("gestartet\nbeendet\nbereit\nungültig\n" * 20, encoding=encoding)
+    assert "--encoding" in cli("feed", tmp_path / "a.log", status=1).err
+    assert column(store) == column(store, "bytes", "rejected") == []
+
+
+def test_empty_rows_are_counted_and_blank_lines_are_not(cli, store):
+    result = cli("feed", "--column", "name", "--json", stdin="id,name\n1,lamp\n2,\n\n3, \n")
+    assert "Skipped 2 rows" in result.err and (result.json[0]["fed"], result.json[0]["empty"]) == (1, 2)
+
+
+def test_a_pipe_of_csv_loses_only_the_row_with_an_unclosed_quote(cli, store):
+    rows = "".join(f"1,{line}\n" for line in LINES)
+    cli("feed", "--format", "csv", stdin=f'id,text\n2,"lamp\n{rows}')
+    assert (column(store), column(store, "bytes", "rejected")) == (LINES, [b'2,"lamp'])
+
+
+def test_json_numbers_reach_the_queue_as_written(cli, store):
+    cli("feed", "--field", "text", stdin='{"text": 1.10, "a": 12345678901234567.89, "b": 1.10}\n')
+    assert column(store, "text || meta::text") == ['1.10{"a": 12345678901234567.89, "b": 1.10}']
+
+
+def test_a_record_that_the_queue_refuses_does_not_stop_a_pipe(cli, store):
+    cli("feed", "--format", "csv", stdin="text,note\none,a\ntwo," + "\x01" * 200_000 + "\nthree,b\n")
+    assert (column(store), column(store, "bytes", "rejected")) == (["one", "three"], [b"two"])
+
+
+def test_a_pipe_waits_while_the_server_is_read_only(store, failing, tmp_path, caplog):
+    feeder, read_only = failing
+    os.mkfifo(tmp_path / "pipe")
+    with ThreadPoolExecutor(1) as thread:
+        running = thread.submit(feeding.feed, feeder, [tmp_path / "pipe"])
+        with (tmp_path / "pipe").open("w", buffering=1) as pipe:
+            pipe.write("\n".join(LINES[:20]) + "\n")
+            until(lambda: column(store))
+            read_only(True)
+            pipe.write("\n".join(LINES[20:]) + "\n")
+        try:
+            until(lambda: "read-only" in caplog.text or running.done())
+        finally:
+            read_only(False)
+        assert running.result().fed == 60
+    assert column(store) == LINES
+
+
+def test_a_commit_that_went_unanswered_is_not_made_twice(store, monkeypatch, cli):
+    feed, cut = Store.feed, iter([True])
+
+    def unanswered(self, *args, **options):
+        fed = feed(self, *args, **options)
+        if options.get("position") and next(cut, False):
+            raise DatabaseError("The connection was lost.", passing=True)
+        return fed
+
+    monkeypatch.setattr(Store, "feed", unanswered)
+    assert cli("feed", "--json", stdin="\n".join(LINES)).json[0]["fed"] == 60
+    assert column(store) == LINES
+
+
+def test_a_follower_reads_on_while_the_database_is_away(store, failing, tmp_path, caplog):
+    feeder, read_only = failing
+    log = tmp_path / "app.log"
+    append(log, LINES[:20])
+    with following(feeder, log):
+        until(lambda: column(store))
+        read_only(True)
+        try:
+            for part in (LINES[20:40], LINES[40:]):
+                append(log, part)
+                gaps = caplog.text.count("may be lost")
+                until(lambda: "Trying again" in caplog.text)
+                time.sleep(0.4)
+                log.write_text("")  # with no copy kept
+                until(lambda gaps=gaps: caplog.text.count("may be lost") > gaps)
+        finally:
+            read_only(False)
+        until(lambda: len(column(store, "reason", "rejected")) == 2)
+    assert column(store) == LINES
+
+
+@pytest.mark.skip(reason="needs the queue to compare and set a position")
+def test_two_followers_of_one_file_feed_each_line_once(store, database, tmp_path, caplog):
+    log = tmp_path / "app.log"
+    log.touch()
+    with Store(database, store.name) as other, following(store, log), following(other, log):
+        for line in LINES:
+            append(log, [line])
+            time.sleep(0.01)
+        until(lambda: LINES[-1] in column(store))
+    assert column(store) == LINES
+
+
+def test_a_pattern_takes_in_new_files_and_each_record_names_its_own(store, tmp_path):
+    append(tmp_path / "a.log", ["ERROR one", "  at a.b"])
+    with following(store, [tmp_path / "*.log*"], Layout(multiline=True)):
+        until(lambda: column(store))
+        (tmp_path / "a.log").rename(tmp_path / "a.log.1")
+        append(tmp_path / "b.log", ["two"])
+        until(lambda: len(column(store)) > 1)
+    assert column(store) == ["ERROR one\n  at a.b", "two"]
+    assert column(store, "meta") == [{"source": str(tmp_path / name)} for name in ("a.log", "b.log")]
+
+
+def test_a_json_log_keeps_its_own_source_field(cli, store, tmp_path):
+    append(tmp_path / "a.log", ['{"msg": "one", "source": "stderr"}'])
+    cli("feed", tmp_path / "a.log", "--field", "msg")
+    assert column(store, "meta") == [{"source": "stderr", "source_file": str(tmp_path / "a.log")}]
+
+
+@pytest.fixture
+def kettles(cli):
+    cli("learn", "--column", "name", stdin="id,name\n1,steel kettle\n2,glass teapot\n")
+
+
+@contextmanager
+def asking(*args):
+    command = [sys.executable, "-m", "spstore_cli", *args, "--file", "-"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+        watchdog = threading.Timer(180, process.kill)
+        watchdog.start()
+
+        def ask(line):
+            print(line, file=process.stdin, flush=True)
+            return process.stdout.readline()
+
+        try:
+            yield ask, process.stdout
+        finally:
+            watchdog.cancel()
+    assert process.returncode == 0
+
+
+def test_parse_answers_each_line_as_it_arrives(kettles):
+    with asking("parse", "--json") as (ask, _):
+        for text in ("steel kettle", "", "glass"):
+            assert json.loads(ask(text))["text"] == text
+
+
+def test_match_answers_each_line_as_it_arrives_and_drops_no_late_column(kettles):
+    with asking("match") as (ask, out):
+        assert ask("zzzz").rstrip().endswith(",other")
+        assert out.readline().startswith("zzzz,,")
+        answer = ask("steel ketle")
+        assert "steel kettle" in answer and '""record.id"": ""1""' in answer
