@@ -1,4 +1,4 @@
-"""Reading records from text, gzip, CSV, TSV and JSON Lines: whole files, pipes, and files that grow."""
+"""Reading records from text, CSV, TSV and JSON: whole files, pipes, and files that grow."""
 
 from spstore.inputs.files import read
 from spstore.inputs.layout import Layout

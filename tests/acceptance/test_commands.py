@@ -89,7 +89,7 @@ def test_files_are_fed_all_or_nothing(cli, tmp_path):
 def test_a_stream_goes_on_after_a_row_that_is_too_large(cli):
     cell = '"' + "x" * 600_000 + '\n"'
     result = cli("feed", "--format", "csv", "--json", stdin=f"text,a,b\nbig,{cell},{cell}\nsmall,1,2\n")
-    assert result.json == [{"fed": 1, "rejected": 1}]
+    assert result.json == [{"fed": 1, "rejected": 1, "empty": 0, "gaps": 0}]
 
 
 def test_watching_a_log(cli):
