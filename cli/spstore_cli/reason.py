@@ -1,5 +1,6 @@
 """Commands for authored knowledge: load, export and infer."""
 
+import shlex
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -99,5 +100,9 @@ def _show(found: "Inference") -> None:
             say(f"and {len(chances) - _SHOWN:,} more, which --json gives\n" if len(chances) > _SHOWN else "")
     if not found.alignments:
         say("Nothing in Old aligns with that.")
+    elif found.unmatched:
+        say(f"Left unexplained, and so not taken into account: {' '.join(found.unmatched)}")
+    if found.better_fragments:
+        say(f"More is explained if it is given as fragments, in any order: {shlex.join(found.better_fragments)}")
     if found.cut_short:
         say("The search was cut short. A greater --depth may find more.")

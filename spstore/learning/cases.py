@@ -12,7 +12,7 @@ from spstore.learning.heads import derived_codes
 from spstore.learning.lookup import Likes, OldIndex
 from spstore.learning.old import ROOT, Old
 from spstore.learning.prose.succession import is_open
-from spstore.learning.recoding import Coded, Codes, Recoding, renamed, uses_in
+from spstore.learning.recoding import Coded, Codes, Recoding, renamed, uses_in, with_names
 from spstore.learning.running import RunningScore
 from spstore.learning.search import sift
 from spstore.learning.working_set import LONGEST
@@ -157,7 +157,7 @@ class Deriver:
         while named < len(names):
             named = len(names)
             for cls in [cls for cls in members if cls not in names]:
-                known = (tuple(names.get(x, x) if isinstance(x, int) else x for x in each) for _, each in members[cls])
+                known = (with_names(member, names).contents for member in members[cls])
                 votes = Counter(chain.from_iterable(map(self._old.homes, known)))
                 names.update((cls, home) for home, shared in votes.most_common(1) if 2 * shared >= len(members[cls]))
         return [renamed(codes, names), codes] if len(names) > 1 else [codes]

@@ -77,14 +77,13 @@ def opposite(changes: Mapping[Member, int]) -> dict[Member, int]:
 
 def renamed(codes: Codes, names: Mapping[int, int]) -> Codes:
     """The codes with some classes under other numbers."""
-    members = {
-        member: Member(
-            names.get(member.cls, member.cls),
-            tuple(names.get(item, item) if isinstance(item, int) else item for item in member.contents),
-        )
-        for member in uses_in(codes.values())
-    }
+    members = {member: with_names(member, names) for member in uses_in(codes.values())}
     return {sequence: tuple(map(members.__getitem__, steps)) for sequence, steps in codes.items()}
+
+
+def with_names(member: Member, names: Mapping[int, int]) -> Member:
+    contents = tuple(names.get(item, item) if isinstance(item, int) else item for item in member.contents)
+    return Member(names.get(member.cls, member.cls), contents)
 
 
 def uses_in(codes: Iterable[Steps]) -> Counter[Member]:

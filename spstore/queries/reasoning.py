@@ -44,12 +44,16 @@ class Inference:
     """The best alignments, and the probability of each inferred symbol and of each pattern, likeliest first.
 
     `cut_short` says that the search ran out of room where it may matter; a greater depth gives it more.
+    `unmatched` are the symbols that the alignments leave unexplained, and that so count for nothing. If more would be
+    explained with the text cut into fragments, which may stand in any order, those are `better_fragments`.
     """
 
     alignments: list[Explanation]
     inferences: dict[str, float]
     patterns: dict[str, float]
     cut_short: bool
+    unmatched: list[str]
+    better_fragments: list[str]
 
 
 class Reasoner:
@@ -84,6 +88,8 @@ class Reasoner:
             found.symbols,
             {notation.write(pattern, frequency=False): chance for pattern, chance in found.patterns.items()},
             found.cut_short,
+            [_text(kind, [name]) for name in found.unexplained.symbols],
+            [_text(kind, fragment) for fragment in found.unexplained.apart],
         )
 
     def produce(self, code: str, depth: int | None = None) -> str:
@@ -96,7 +102,7 @@ class Reasoner:
             raise InputError(
                 "No alignment with that code was found. Give a code just as `parse` or `infer` printed it."
             )
-        return kind.join(tuple(map(unescape, produced)))
+        return _text(kind, produced)
 
     def _current(self) -> tuple[Kind, Targets]:
         with self._db.snapshot() as conn:
@@ -113,6 +119,10 @@ def _name(symbol: str, old: Targets) -> str:
     """New is data. A symbol that Old has only in its plain form, such as `#name`, means that one."""
     name = escape(symbol)
     return symbol if name not in old.bits and symbol in old.bits and symbol not in BRACKETS else name
+
+
+def _text(kind: Kind, names: Sequence[str]) -> str:
+    return kind.join(tuple(map(unescape, names)))
 
 
 def _check_length(length: int) -> None:

@@ -11,6 +11,7 @@ from spstore.reasoning.corrections import ALL, corrected, corrections, split
 from spstore.reasoning.drafts import Draft, Drafter
 from spstore.reasoning.reference import reference_set
 from spstore.reasoning.targets import BRACKETS, Targets
+from spstore.reasoning.unexplained import Unexplained, unexplained
 from spstore.reasoning.unify import CONTENTS, UNMATCHED
 
 _SECOND_TRY = 4  # times the depth, for a code that the first search could not place: long codes against quick refusals
@@ -33,6 +34,7 @@ class Conclusions(NamedTuple):
     symbols: dict[str, float]
     patterns: dict[Pattern, float]
     cut_short: bool
+    unexplained: Unexplained
 
 
 def infer(old: Targets, fragments: Sequence[Sequence[str]], depth: int = DEPTH, top: int = 5) -> Conclusions:
@@ -53,6 +55,7 @@ def infer(old: Targets, fragments: Sequence[Sequence[str]], depth: int = DEPTH, 
         {symbol: symbols[symbol] / total for symbol in sorted(symbols, key=lambda key: (-symbols[key], key))},
         {old.patterns[n]: numbers[n] / total for n in sorted(numbers, key=lambda key: (-numbers[key], key))},
         cut_short,
+        unexplained(drafter, drafts[0].matched if drafts else 0, depth),
     )
 
 

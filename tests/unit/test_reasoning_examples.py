@@ -119,3 +119,11 @@ def test_unary_numbers():
     assert found.alignments[0].alignment.code == ("number", "next", "next", "next", "zero")
     assert [each.probability for each in found.alignments[:2]] == approx([1 - share, share * (1 - share)], abs=1e-4)
     assert produce(old_of("unary"), ["number", *["next"] * 12, "zero"]) == ("0", *["1"] * 12)
+
+
+def test_what_is_left_unexplained_is_named_with_the_fragments_that_explain_more():
+    assert ask("birds", "penguin Tweety").unexplained == (["penguin"], [["penguin"], ["Tweety"]])
+    assert ask("birds", "penguin", "Tweety").unexplained == ([], [])
+    assert ask("birds", "Tweety yellow bird").unexplained == (["yellow"], [])
+    assert ask("birds", "Tweety bird penguin ostrich").unexplained == (["ostrich"], [])
+    assert ask("birds", "no such").unexplained == (["no", "such"], [])

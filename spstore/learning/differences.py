@@ -1,0 +1,138 @@
+"""What one generation changed: the classes and patterns that were added, merged, split and purged."""
+
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterable, Iterator, Mapping
+from functools import cached_property
+from itertools import chain
+from math import log2
+from typing import Literal, NamedTuple
+
+from spstore.grammar.grammar import Contents, Grammar, Member
+from spstore.learning.recoding import opposite, with_names
+from spstore.learning.running import RunningScore
+
+Change = Literal["added", "merged", "split", "purged"]
+
+
+class Difference(NamedTuple):
+    """A change to a class, or with `contents` to one of its patterns. `bits` is what it saved.
+
+    `other` is the class that this one was merged into, or split from.
+    """
+
+    change: Change
+    cls: int
+    other: int | None
+    contents: Contents | None
+    uses: int
+    bits: float
+
+
+def differences(before: Grammar, after: Grammar, absorbed: Container[Member] = ()) -> list[Difference]:
+    """Between two grammars of the same records, numbered alike; those that saved most first.
+
+    The `absorbed` members of `before` came after the last generation, so they are this one's.
+
+    A merge saved what it takes off the earlier T, and a split what merging again would add to the later. An added
+    pattern saved the writing out of its contents at each use, less the choosing of it. A purged one saved its place
+    in G. Each is judged alone, so they do not add up to the fall in T.
+    """
+    earlier = Grammar.counted(before.root, (use for use in before.members() if use[0] not in absorbed))
+    merged, split = _moved(earlier, after), _moved(after, earlier)
+    was, now = _Prices(before), _Prices(after)
+    found = [
+        *(Difference("merged", cls, into, None, was.uses(cls), was.merging(cls, into)) for cls, into in merged.items()),
+        *(Difference("split", cls, of, None, now.uses(cls), -now.merging(cls, of)) for cls, of in split.items()),
+    ]
+    names = merged | split
+    added = [(member, uses, now.using(member)) for member, uses in _lacking(after, earlier, names)]
+    purged = [(member, uses, was.writing(member.contents)) for member, uses in _lacking(earlier, after, names)]
+    found += _listed("added", added, after.classes.keys() - earlier.classes.keys() - split.keys())
+    found += _listed("purged", purged, earlier.classes.keys() - after.classes.keys() - merged.keys())
+    return sorted(found, key=lambda each: -each.bits)
+
+
+def _moved(one: Grammar, other: Grammar) -> dict[int, int]:
+    """Each class that only one grammar has, if the other keeps most of its uses in a class that both have."""
+    own = [cls for cls in one.classes if cls not in other.classes]
+    wanted = {contents for cls in own for contents in one.classes[cls]}
+    homes: defaultdict[Contents, list[int]] = defaultdict(list)
+    for cls in other.classes.keys() & one.classes.keys():
+        for contents in other.classes[cls].keys() & wanted:
+            homes[contents].append(cls)
+    moved = {}
+    for cls in own:
+        votes: Counter[int] = Counter()
+        for contents, uses in one.classes[cls].items():
+            votes.update(dict.fromkeys(homes[contents], uses))
+        if votes and 2 * max(votes.values()) > sum(one.classes[cls].values()):
+            moved[cls] = max(sorted(votes), key=votes.__getitem__)
+    return moved
+
+
+def _lacking(one: Grammar, other: Grammar, names: Mapping[int, int]) -> list[tuple[Member, int]]:
+    """The members of one grammar that the other lacks, once classes that were merged or split are taken as one."""
+    differing = [use for use in one.members() if use[0].contents not in other.classes.get(use[0].cls, ())]
+    if not names:
+        return differing
+    theirs = {with_names(member, names) for member, _ in other.members()}
+    return [(member, uses) for member, uses in differing if with_names(member, names) not in theirs]
+
+
+def _listed(change: Change, members: Iterable[tuple[Member, int, float]], whole: set[int]) -> Iterator[Difference]:
+    """A difference for each member, and one with their sums for each class that came or went whole."""
+    patterns = [Difference(change, cls, None, contents, uses, bits) for (cls, contents), uses, bits in members]
+    within: dict[int, list[Difference]] = {cls: [] for cls in sorted(whole)}
+    for pattern in patterns:
+        if pattern.cls in whole:
+            within[pattern.cls].append(pattern)
+    for cls, parts in within.items():
+        yield Difference(change, cls, None, None, sum(part.uses for part in parts), sum(part.bits for part in parts))
+    yield from patterns
+
+
+class _Prices:
+    """What a grammar's parts cost in it."""
+
+    def __init__(self, grammar: Grammar) -> None:
+        self._grammar = grammar
+        self._uses = {cls: sum(members.values()) for cls, members in grammar.classes.items()}
+        self._mentions = Counter(chain.from_iterable(chain.from_iterable(grammar.classes.values())))
+        self._written = self._mentions.total() + sum(map(len, grammar.classes.values()))  # with each member's end
+
+    def uses(self, cls: int) -> int:
+        return self._uses[cls]
+
+    def writing(self, contents: Contents) -> float:
+        return sum(log2(self._written / self._mentions[item]) for item in contents)
+
+    def using(self, member: Member) -> float:
+        """The bits that a pattern saves over being written out at each use."""
+        uses = self._grammar.classes[member.cls][member.contents]
+        return (uses - 1) * self.writing(member.contents) - uses * log2(self._uses[member.cls] / uses)
+
+    def merging(self, cls: int, into: int) -> float:
+        """The bits by which T falls if one class joins another."""
+        changes: Counter[Member] = Counter()
+        for member, uses in self._involving[cls].items():
+            changes[member] -= uses
+            changes[with_names(member, {cls: into})] += uses
+        apart = self._running.score.T
+        self._running.add(changes)
+        together = self._running.score.T
+        self._running.add(opposite(changes))
+        return apart - together
+
+    @cached_property
+    def _running(self) -> RunningScore:
+        return RunningScore(self._grammar)
+
+    @cached_property
+    def _involving(self) -> Mapping[str | int, dict[Member, int]]:
+        """For each class, its members and those that refer to it."""
+        involving: defaultdict[str | int, dict[Member, int]] = defaultdict(dict)
+        for member, uses in self._grammar.members():
+            for item in (member.cls, *member.contents):
+                if isinstance(item, int):
+                    involving[item][member] = uses
+        return involving
