@@ -205,5 +205,5 @@ def test_the_only_filler_is_taken_even_at_a_cost():
 
 def test_nothing_in_common_gives_no_alignment():
     old = old_of("< !X a >")
-    assert infer(old, [["b"]]) == infer(old, []) == ([], {}, {}, False)
+    assert infer(old, [["b"]])[:4] == infer(old, [])[:4] == ([], {}, {}, False)
     assert produce(old, ["a"]) is produce(old, []) is produce(old, ["X", "X"]) is None
