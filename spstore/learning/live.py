@@ -11,7 +11,7 @@ from spstore.grammar.parse import Parse
 from spstore.learning.cases import Deriver
 from spstore.learning.prior import beyond, with_kept
 from spstore.learning.recoding import Coded as Coded
-from spstore.learning.recoding import Codes, changes_of
+from spstore.learning.recoding import Codes, Recoding, changes_of
 from spstore.learning.running import RunningScore, change_count
 from spstore.parsing.chart import Parser
 
@@ -59,7 +59,7 @@ class Live:
         unlisted = [sequence for sequence in sequences if sequence not in listed]
         parses = dict(zip(unlisted, self._follower.parse(unlisted), strict=True))
         for sequence, parse in parses.items():
-            if not (parse.full or self._events) and self._is_forced(sequence, parse.steps):
+            if not (parse.full or self._events) and self.is_forced(sequence, parse.steps):
                 parses[sequence] = parse._replace(steps=(Member(self._root, sequence),))
         self._deriver.arrived(len(parses), (each for each, parse in parses.items() if self.is_open(each, parse.steps)))
         return [
@@ -97,11 +97,14 @@ class Live:
                     return True
         return False
 
-    def derive(self, cases: Mapping[Symbols, Coded]) -> Codes:
+    def derive(self, cases: Mapping[Symbols, Coded], *, again: bool = False) -> Codes:
         """New codes for those of the cases where that lowers T. The cases are counted in, and the new codes are not.
 
-        The work is in proportion to the open sequences that `parse` has met since the last call.
+        The work is in proportion to the open sequences that `parse` has met since the last call, unless
+        all are to be tried `again`.
         """
+        if again:
+            self._deriver.arrived(len(cases), reversed(list(cases)))
         codes, self.next_class = self._deriver.derive(cases, self._scorer(), self.next_class)
         if codes and self._costs.papers and not self._events:
             trial = Live(self.grammar, self._costs, self._kept, self.next_class)
@@ -109,11 +112,15 @@ class Live:
             return codes if trial.score.T < self.score.T else {}
         return codes
 
+    def recoding(self, cases: Mapping[Symbols, Coded]) -> Recoding:
+        """A way to try other codes for sequences that are counted in. Withdraw it before anything else is counted."""
+        return Recoding(self._scorer(), cases)
+
     def _scorer(self) -> RunningScore:
         self._running = self._running or RunningScore(with_kept(self.grammar, self._kept))
         return self._running
 
-    def _is_forced(self, sequence: Symbols, steps: Sequence[Member]) -> bool:
+    def is_forced(self, sequence: Symbols, steps: Sequence[Member]) -> bool:
         """Whether a class was made to spell out most of the sequence, though it has no member nearly so long.
 
         As a member, that would turn up wherever the class does. The sequence is better left to deriving.

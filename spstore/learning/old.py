@@ -1,6 +1,6 @@
 """What the learner is handed from the store, and what it hands back."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -9,6 +9,9 @@ from spstore.grammar.ledger import Score
 
 ROOT = 0
 """The root class of every grammar that the learner makes."""
+
+BEST = 3
+"""Grammars that a sift keeps (SP71 3)."""
 
 Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
 """`map`, or an executor's: it is given a pure function and the shards to apply it to."""
@@ -37,3 +40,9 @@ class Sifted(NamedTuple):
     naive_T: float
     raw_bits: float
     next_class: int
+
+
+def best_of(found: Sequence[Ranked]) -> list[Ranked]:
+    """Best first. Those with the same G and E are the same grammar, but for the names of their classes."""
+    different = {(round(each.score.G, 3), round(each.score.E, 3)): each for each in found[::-1]}
+    return sorted(different.values(), key=lambda ranked: ranked.score.T)[:BEST]

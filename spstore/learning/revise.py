@@ -1,15 +1,33 @@
 """The incremental sift: Old's counts stand for the whole store, and only the cases and a sample are read."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from itertools import islice
 
 from spstore.grammar.costs import Costs
-from spstore.grammar.grammar import Grammar, Symbols
-from spstore.learning.old import ROOT, Old, Ranked, Sifted
+from spstore.grammar.grammar import Grammar, Member, Symbols
+from spstore.learning.live import Live
+from spstore.learning.naming import named
+from spstore.learning.old import BEST, ROOT, Old, Ranked, Sifted, best_of
 from spstore.learning.prior import score_given
-from spstore.learning.recoding import Coded
-from spstore.learning.search import BEST
+from spstore.learning.prose.succession import is_open
+from spstore.learning.recoding import LEAST_GAIN, Coded, Codes, changes_of
+from spstore.learning.refine.descent import attempt
+from spstore.learning.refine.proposals import Proposal, proposals
+from spstore.learning.refine.sketch import Budget, Sketch
 from spstore.parsing.chart import Parser
+
+RARE = 3
+"""A member with no more uses may be an accident of the order in which records came. Others are tried in its place."""
+
+LEAST_WORK, WORK_PER_SYMBOL, MOST_WORK = 300_000, 100, 3_000_000
+"""The budget for moves, by the symbols in the cases. A million takes about half a second."""
+
+WORK_PER_MEMBER = 20
+"""About what a round of moves costs. A grammar too large for one round within the budget waits for a fresh start."""
+
+TOLL = 0.05
+"""The bits that a move must save for each use that it recodes. Less gives a lower T, for more recoding and new ids."""
 
 
 def revise(
@@ -19,17 +37,104 @@ def revise(
     costs: Costs,
     *,
     seed: int = 0,
+    events: bool = False,
     progress: Callable[[str], None] = lambda stage: None,
 ) -> Sifted:
     """The best grammars that Old's best leads to, with the whole store's counts. `naive_T` and `raw_bits` are 0."""
-    progress("reparsing")
-    best, read = old.grammars[0], {**sample, **cases}
-    uses = Counter(dict(best.members()))
-    for coded, parse in zip(read.values(), Parser(best).parse(list(read), tight=False), strict=True):
-        for sign, steps in ((-1, coded.steps), (1, parse.steps)):
-            for member in steps:
-                uses[member] += sign * coded.count
-    recoded = Grammar.counted(ROOT, (+uses).items())
-    found = [best] if recoded == best else [best, recoded]
-    ranked = sorted((Ranked(each, score_given(each, old, costs)) for each in found), key=lambda each: each.score.T)
-    return Sifted(tuple(ranked[:BEST]), 0.0, 0.0, old.next_class)
+    live = Live(old.grammars[0], costs, old.kept, old.next_class, events=events)
+    read = {**sample, **cases}
+    found = [Ranked(old.grammars[0], live.score)]
+
+    def adopt(codes: Codes, step: str) -> None:
+        live.count(changes_of(read, codes))
+        read.update({sequence: Coded(read[sequence].count, steps) for sequence, steps in codes.items()})
+        if codes:
+            counted = Grammar(ROOT, {cls: dict(members) for cls, members in live.grammar.classes.items()})
+            found.append(Ranked(counted, live.score, (*found[-1].proposers, step)))
+
+    progress("realigning")
+    adopt(_realigned(live, read), "realign")
+    progress("deriving")
+    still_open = {case: read[case] for case in cases if live.is_open(case, read[case].steps)}
+    adopt(live.derive(still_open, again=True), "derive")
+    if events:
+        return Sifted(tuple(found[-1:]), 0.0, 0.0, live.next_class)
+
+    progress("refining")
+    latest = Old((found[-1].grammar,), kept=old.kept, next_class=live.next_class)
+    work = min(LEAST_WORK + WORK_PER_SYMBOL * sum(map(len, cases)), MOST_WORK)
+    grammars, next_class = named(list(_moved(found[-1].grammar, work)), latest)
+    known = Old(tuple(grammars), kept=old.kept)
+    steps = (*found[-1].proposers, "refine")
+    found += (Ranked(grammar, score_given(grammar, known, costs), steps) for grammar in grammars)
+    return Sifted(tuple(best_of(found)), 0.0, 0.0, next_class)
+
+
+def _realigned(live: Live, read: Mapping[Symbols, Coded]) -> Codes:
+    """Better codes by Old as it is now, and without the rare members that only these sequences use."""
+    uses: Counter[Member] = Counter()
+    for count, steps in read.values():
+        for member in steps:
+            uses[member] += count
+    classes = {cls: dict(members) for cls, members in live.grammar.classes.items()}
+    doubted = {member for member, count in uses.items() if count == classes[member.cls][member.contents] <= RARE}
+    for cls, contents in doubted:
+        del classes[cls][contents]
+    parser = Parser(Grammar(ROOT, classes))
+    others: defaultdict[Member | Symbols, Codes] = defaultdict(dict)
+    # A member goes only with its last use, so the sequences that share one are tried together.
+    for (sequence, coded), parse in zip(read.items(), parser.parse(list(read), tight=False), strict=True):
+        if parse.steps != coded.steps and (parse.full or not live.is_forced(sequence, parse.steps)):
+            others[next(filter(doubted.__contains__, coded.steps), sequence)][sequence] = parse.steps
+    recoding = live.recoding(read)
+    for codes in others.values():
+        recoding.attempt(codes)
+    return recoding.withdraw()
+
+
+def _moved(grammar: Grammar, work: int) -> Iterator[Grammar]:
+    """The grammar after the moves that pay for their recoding, if any do; and its neighbours that lose least."""
+    if WORK_PER_MEMBER * sum(map(len, grammar.classes.values())) > work:
+        return
+    sketch = min((Sketch(runs, Budget(work)).reading(grammar) for runs in (False, True)), key=lambda each: each.T)
+    start = sketch.T
+    while True:
+        gains = _gains(sketch)
+        # An open grammar's shape is its proposer's to change: what lowers T there can make later records dearer.
+        paying = [] if is_open(grammar) else [proposal for gain, proposal in gains if gain >= LEAST_GAIN]
+        for proposal in paying:
+            if _net_gain(sketch, proposal) < LEAST_GAIN:
+                sketch.undo(0)
+        if not paying or sketch.budget.spent:
+            break
+    if start - LEAST_GAIN / 2 > sketch.T:
+        yield sketch.grammar(ROOT)
+    yield from islice(_neighbours(sketch, [proposal for _, proposal in gains]), BEST - 1)
+
+
+def _gains(sketch: Sketch) -> list[tuple[float, Proposal]]:
+    """The moves that the budget allows a look at, best first."""
+    gains = []
+    for proposal in proposals(sketch):
+        gains.append((_net_gain(sketch, proposal), proposal))
+        sketch.undo(0)
+        if sketch.budget.spent:
+            break
+    return sorted(gains, key=lambda found: -found[0])
+
+
+def _net_gain(sketch: Sketch, proposal: Proposal) -> float:
+    """Make a move. The result is the bits that it saves, less the toll."""
+    gain = sketch.T - attempt(sketch, proposal)
+    return gain - TOLL * sum(-change for _, _, change in sketch.journal if change < 0)
+
+
+def _neighbours(sketch: Sketch, moves: list[Proposal]) -> Iterator[Grammar]:
+    """The different grammars that are one move away, and worse."""
+    seen = [sketch.T]
+    for proposal in moves:
+        T = attempt(sketch, proposal)
+        if seen[0] < T and all(abs(T - other) > LEAST_GAIN / 2 for other in seen):
+            seen.append(T)
+            yield sketch.grammar(ROOT)
+        sketch.undo(0)
