@@ -1,5 +1,6 @@
 """From CSV and TSV to records."""
 
+import re
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ from spstore.inputs.lines import Lines, Reject, clean, fault, one_line
 from spstore.records import MAX_RECORD_BYTES
 
 DELIMITERS = {"csv": ",;\t|", "tsv": "\t,;|"}
+
+_DECLARED = re.compile(r"sep=([,;\t|]) *")  # a first line that tells a spreadsheet the delimiter
 
 
 def distinct(names: list[str]) -> list[str]:
@@ -81,7 +84,9 @@ class Table:
         line = text[start : text.index("\n", start)]
         if reason := fault(line, self._layout.encoding):
             raise InputError(f"line {self._number}: {reason}")
-        if not line.strip(self._delimiters + ' "'):
+        if declared := _DECLARED.fullmatch(line):
+            self._delimiters = declared[1]
+        if declared or not line.strip(self._delimiters + ' "'):
             return start + len(line) + 1
         delimiter, names, end = self._best_cut(text, start, last)
         wanted = [self._place(name, names) for name in self._maker.names]

@@ -64,6 +64,7 @@ def test_ways_of_saving_change_nothing(reading, saved):
         ("a.txt", "id\tname\n1\tcafé au lait\n2\ttea, green\n", {}),
         ("A.TSV.GZ", gzip.compress("id\tname\n1\tcafé au lait\n2\ttea, green\n".encode()), {}),
         ("a.csv", "Drinks\n\n" + TABLE, {"skip": 1}),
+        ("a.csv", "sep=,\n" + TABLE, {}),
         ("a.csv", TABLE.encode("utf-16"), {"encoding": "utf-16"}),
         ("a.csv", TABLE.encode("cp1252"), {"encoding": "cp1252"}),
     ],

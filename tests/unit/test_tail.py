@@ -262,6 +262,17 @@ def test_a_trace_is_left_in_the_file_until_it_is_whole(log, monkeypatch):
     assert log.follow()[4:] == ["INFO"]
 
 
+def test_a_link_is_followed_through_the_rotation_of_its_target(log, tmp_path):
+    (tmp_path / "linked.log").symlink_to(log.path)
+    log.write()
+    for _ in range(2):
+        log.tail = Tail(tmp_path / "linked.log", log.layout, log.position)
+        assert (log.follow(), log.gaps) == (log.written, [])
+        log.tail.close()
+        log.write()
+        log.rotate("create, compress")
+
+
 def test_a_position_of_format_1(log):
     log.append(b"one\ntwo\n")
     log.position = json.dumps([log.path.stat().st_ino, 4, hashlib.sha256(b"one\n").hexdigest()[:16]])

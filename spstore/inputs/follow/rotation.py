@@ -68,6 +68,8 @@ def trace(log: Path, folders: Sequence[Path], known: list[Part], since: int | No
 
     Rotated files that were last changed up to `since` are old, and with None all of them are.
     """
+    if (target := log.resolve()).parent != log.parent:
+        log = target  # a link to a log that is rotated where it lies
     search = _Search(log, relatives(log, folders), since)
     traced = None
     try:
@@ -76,6 +78,8 @@ def trace(log: Path, folders: Sequence[Path], known: list[Part], since: int | No
         if unmoved and (not found.live or found.live.look()):
             traced = found
         return traced
+    except FileNotFoundError:
+        return None
     finally:
         search.close_all_but(part.file for part in (traced.parts if traced else []))
 
