@@ -125,3 +125,18 @@ def as_text(value: object) -> str:
     if isinstance(value, bool | list | tuple | Mapping):
         return dumps(value)
     return str(value)
+
+
+def dumps_strictly(value: object, depth: int = 0) -> str:
+    """A user's own value, exactly. Raises ValueError for one that JSON cannot hold, or that is nested too deep."""
+    if isinstance(value, list | tuple | Mapping) and depth == MAX_DEPTH:
+        raise TooDeepError
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(dumps_strictly(item, depth + 1) for item in value)}]"
+    if isinstance(value, Mapping):
+        pairs = (f"{_quoted(as_text(key))}: {dumps_strictly(item, depth + 1)}" for key, item in value.items())
+        return f"{{{', '.join(pairs)}}}"
+    written = dumps(value) if isinstance(value, str | int | float | Decimal | None) else "null"
+    if written == "null" and value is not None:
+        raise ValueError(f"it holds {'a number that is not finite' if isinstance(value, float) else type(value)}")
+    return written

@@ -9,6 +9,8 @@ from spstore.errors import InputError
 MAX_RECORD_BYTES = 1_000_000
 """The longest record or query, in UTF-8. The queue has the same limit as a constraint."""
 
+MAX_KEY_BYTES = 1000  # an entry of a B-tree must hold it
+
 
 class Record(NamedTuple):
     """`key` is the user's own id, and `occurred_at` the event's own time, with a zone.

@@ -1,7 +1,7 @@
 """What the methods of `Store` return."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from spstore.grammar.grammar import Grammar
@@ -10,7 +10,7 @@ from spstore.parsing.alignment import Alignment
 
 @dataclass(frozen=True)
 class Generation:
-    """One sift, as in the view `history`. `kept` and `purged` count patterns."""
+    """One sift, as in the view `history`. `kept` and `purged` count patterns, and `recoded` sequences."""
 
     generation: int
     published_at: datetime
@@ -23,25 +23,38 @@ class Generation:
     kept: int
     purged: int
     seconds: float
+    fresh: bool = True
+    recoded: int | None = None
+    proposers: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
 class Learned:
+    """`generation` is None if there was no sift. `passed` is as in `Absorbed`."""
+
     fed: int
     absorbed: int
     rejected: int
-    generation: Generation
+    generation: Generation | None
+    passed: int = 0
 
 
 @dataclass(frozen=True)
 class Absorbed:
-    """One batch. It is false if the queue was empty."""
+    """One batch. It is false if the queue was empty.
+
+    `passed` counts the records with a key that added nothing: unchanged, replaced at once, or blank to remove one.
+    """
 
     records: int = 0
     rejected: int = 0
+    passed: int = 0
+
+    def __add__(self, other: "Absorbed") -> "Absorbed":
+        return Absorbed(self.records + other.records, self.rejected + other.rejected, self.passed + other.passed)
 
     def __bool__(self) -> bool:
-        return bool(self.records or self.rejected)
+        return bool(self.records or self.rejected or self.passed)
 
 
 @dataclass(frozen=True)
@@ -55,6 +68,9 @@ class StoreInfo:
     waiting: bool
     changed: bool
     created_at: datetime
+    retention: timedelta | None
+    zone: str
+    year: int | None
 
 
 @dataclass(frozen=True)
@@ -73,6 +89,7 @@ class Status:
     generation: int
     changed: bool
     latest: Generation | None
+    retention: timedelta | None
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The public API. A method imports what it needs when called, so that the light ones start quickly."""
+"""The public API. It reaches the learner and the queries through `heavy`, so that light methods start quickly."""
 
 import os
 import threading
@@ -6,12 +6,15 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from functools import cached_property
-from importlib import import_module
 from pathlib import Path
+from types import EllipsisType
 from typing import TYPE_CHECKING, Self
 
-from spstore.db import queue, stores, views
+from spstore import heavy
+from spstore.db import history, overview, queue, stores, user_sql
 from spstore.db.connection import Database
+from spstore.errors import InputError
+from spstore.grammar.costs import Costs
 from spstore.records import Fed, Rejected
 from spstore.results import (
     Absorbed,
@@ -27,15 +30,12 @@ from spstore.results import (
 )
 
 if TYPE_CHECKING:
-    from spstore.grammar.costs import Costs
-    from spstore.learner.loading import Loaded
-    from spstore.learner.reader import Readers
-    from spstore.queries.matching import Matcher
-    from spstore.queries.reasoning import Inference, Reasoner
     from spstore.retrieval.results import Match
 
 # A larger batch shares its fixed costs; a smaller one holds the lock for less time, and loses less work in a crash.
-BATCH_RECORDS, BULK_RECORDS = 5000, 50_000
+BATCH_RECORDS = 5000
+
+MAX_RETENTION = timedelta(days=365_000)  # so that the time that long ago is one that Python has
 
 Progress = Callable[[str], None]
 """Told what long work is doing now, in a few words."""
@@ -59,7 +59,7 @@ class Store:
         self.name = stores.check_name(os.environ.get("SPSTORE_STORE") or "default" if name is None else name)
         self.db = db if isinstance(db, Database) else Database(db)
         self._shared = self.db is db
-        self._matching: tuple[int, Matcher] | None = None
+        self._matching: tuple[int, heavy.matching.Matcher] | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -76,15 +76,17 @@ class Store:
         records: Iterable[Fed] = (),
         *,
         symbols: str | None = None,
-        costs: "Costs | None" = None,
+        costs: Costs | None = None,
         seed: int | None = None,
         rejected: Iterable[Rejected] = (),
         position: tuple[str, str] | None = None,
+        expected: str | EllipsisType | None = ...,
     ) -> int:
         """Put all the records on the queue or none, and say how many. Blank ones are skipped.
 
         The first feed makes the store. The same transaction can save `rejected` input, and the `position`
-        that a source has been read up to, as (source, position).
+        that a source has been read up to, as (source, position). With `expected`, nothing is fed unless that is the
+        position saved so far, or for None, unless there is none.
         """
         self.db.create()
         with self.db.transaction() as conn:
@@ -92,9 +94,9 @@ class Store:
             fed = queue.put(conn, store, records)
             queue.reject(conn, store.id, rejected)
             if position:
-                queue.save_position(conn, store.id, *position)
+                queue.save_position(conn, store.id, *position, expected)
             if seed is not None:
-                stores.set_seed(conn, store.id, seed)
+                stores.configure(conn, store.id, seed=stores.check_seed(seed))
         return fed
 
     def position(self, source: str) -> str | None:
@@ -102,47 +104,45 @@ class Store:
         with self.db.connection() as conn:
             return queue.position(conn, self.name, source)
 
-    def absorb(self, limit: int = BATCH_RECORDS) -> Absorbed:
-        """Take one batch off the queue and store it, exactly once. A record that cannot be stored is set aside."""
-        from spstore.learner.absorb import absorb
+    def absorb(self, limit: int = BATCH_RECORDS, *, wait: bool = True) -> Absorbed:
+        """Take one batch off the queue and store it, exactly once. A record that cannot be stored is set aside.
 
-        return absorb(self.db, self.name, self._readers, limit)
+        Without `wait`, it takes nothing while another writer has the store.
+        """
+        return heavy.absorb.absorb(self.db, self.name, self._holder, limit, wait=wait)
 
-    def sift(self, *, seed: int | None = None, scheduler: str | None = None, progress: Progress = _quiet) -> Generation:
-        """Find the best grammars, purge Old of the rest, and publish. `scheduler` is the address of a Dask cluster."""
-        from spstore.learner.sift import sift_store
+    def sift(
+        self, *, seed: int | None = None, fresh: bool = False, scheduler: str | None = None, progress: Progress = _quiet
+    ) -> Generation:
+        """Find the best grammars, purge Old of the rest, and publish.
 
-        return sift_store(self.db, self.name, seed, scheduler, progress)
+        `fresh`, or a `seed`, starts the search afresh even if that is not due. `scheduler` is a Dask cluster's address.
+        """
+        return heavy.sift.sift_store(self.db, self.name, self._holder, seed, fresh, scheduler, progress)
 
     def learn(
         self,
         records: Iterable[Fed] = (),
         *,
         symbols: str | None = None,
-        costs: "Costs | None" = None,
+        costs: Costs | None = None,
         seed: int | None = None,
+        sift: bool = True,
         scheduler: str | None = None,
         progress: Progress = _quiet,
     ) -> Learned:
-        """Feed the records, empty the queue, and sift."""
+        """Feed the records, empty the queue, and sift unless told not to."""
         progress("feeding")
         with self.warming_up():
             fed = self.feed(records, symbols=symbols, costs=costs, seed=seed)
-        absorbed = rejected = 0
-        progress("absorbing")
-        while batch := self.absorb(BULK_RECORDS):
-            absorbed, rejected = absorbed + batch.records, rejected + batch.rejected
-            progress(f"absorbed {absorbed:,} records")
-        if absorbed > BULK_RECORDS:
-            with self.db.transaction() as conn:
-                views.analyze(conn)
-        return Learned(fed, absorbed, rejected, self.sift(scheduler=scheduler, progress=progress))
+        absorbed, generation = heavy.learn.learn(self.db, self.name, self._holder, sift, scheduler, progress)
+        return Learned(fed, absorbed.records, absorbed.rejected, generation, absorbed.passed)
 
     @staticmethod
     @contextmanager
     def warming_up() -> Iterator[None]:
         """Import the learner in the background during the block. A feed mostly waits for the server."""
-        thread = threading.Thread(target=import_module, args=["spstore.learner.sift"])
+        thread = threading.Thread(target=getattr, args=[heavy, "learn"])
         thread.start()
         try:
             yield
@@ -172,96 +172,95 @@ class Store:
         return next(self.parse_many([text], alignment=alignment, nearest=nearest))
 
     def parse_many(self, texts: Iterable[str], *, alignment: bool = False, nearest: bool = False) -> Iterator[Parsed]:
-        """`parse` for each text, in order, all with one generation."""
-        from spstore.queries.parsing import parse_many
-
-        return parse_many(self._readers.learned(self.db, self.name), texts, alignment, nearest)
+        """`parse` for each text, in order, all with the grammar as it is now."""
+        return heavy.parsing.parse_many(self.db, self._readers.current(), texts, alignment, nearest)
 
     def produce(self, code: str) -> str:
         """The text that a code from `parse` or `infer` stands for."""
-        from spstore.parsing.code import generation_of
-
-        if generation_of(code) is None:
+        if not heavy.parsing.is_of_a_parse(code):
             return self._reasoner.produce(code)
-        from spstore.queries import parsing
+        return heavy.parsing.produce(self._readers.current(), code)
 
-        return parsing.produce(self._readers.learned(self.db, self.name), code)
-
-    def infer(self, *fragments: str, depth: int | None = None, top: int = 5) -> "Inference":
+    def infer(self, *fragments: str, depth: int | None = None, top: int = 5) -> "heavy.reasoning.Inference":
         """The best multiple alignments with Old, and what follows from them. Fragments may come in any order."""
         return self._reasoner.infer(fragments, depth, top)
 
-    def load(self, path: str | os.PathLike[str], *, symbols: str | None = None, encoding: str = "utf-8") -> "Loaded":
+    def load(
+        self, path: str | os.PathLike[str], *, symbols: str | None = None, encoding: str = "utf-8"
+    ) -> "heavy.load.Loaded":
         """Add a file's authored patterns to Old, all or none, in a new generation. No sift purges them."""
-        from spstore.learner.loading import load
-
-        return load(self.db, self.name, path, symbols, encoding)
+        return heavy.load.load(self.db, self.name, self._holder, path, symbols, encoding)
 
     def export(self, form: str = "notation") -> str:
         """The best grammar and the authored patterns as `load` reads them, or with "pcfg", the grammar for NLTK."""
-        from spstore.learner.loading import export
-
-        return export(self.db, self.name, form)
+        return heavy.export.export(self.db, self.name, form)
 
     def sample(self, count: int, *, seed: int | None = None) -> list[str]:
         """Texts drawn from the best grammar by its frequencies."""
-        from spstore.queries.parsing import sample_texts
-
-        return sample_texts(self._readers.learned(self.db, self.name), count, seed)
+        return heavy.parsing.sample_texts(self._readers.current(), count, seed)
 
     def grammar(self, rank: int = 1, *, members: int = 10) -> RankedGrammar:
         """The best grammar, or the second or third, with that many of each class's commonest members."""
-        from spstore.queries.showing import ranked_grammar
-
         with self.db.snapshot() as conn:
-            return ranked_grammar(conn, stores.find(conn, self.name), rank, members)
+            return heavy.showing.ranked_grammar(conn, stores.find(conn, self.name), rank, members)
 
     def templates(self, *, since: Moment | None = None, limit: int | None = None) -> list[TemplateCount]:
         """The current templates, commonest first; with `since`, only those first seen since then."""
         with self.db.snapshot() as conn:
-            return views.templates(conn, stores.find(conn, self.name), since, limit)
+            return overview.templates(conn, stores.find(conn, self.name), since, limit)
 
     def novel(self, *, since: Moment | None = None, limit: int = 20) -> list[StoredRecord]:
         """The recent records that were most surprising on arrival, one for each template."""
         with self.db.snapshot() as conn:
-            return views.novel(conn, stores.find(conn, self.name), since, limit)
+            return overview.novel(conn, stores.find(conn, self.name), since, limit)
 
     def history(self) -> list[Generation]:
         """Every sift, oldest first."""
         with self.db.snapshot() as conn:
-            return views.history(conn, stores.find(conn, self.name))
+            return history.every(conn, stores.find(conn, self.name))
 
     def status(self) -> Status:
         with self.db.snapshot() as conn:
-            return views.status(conn, stores.find(conn, self.name))
+            return overview.status(conn, stores.find(conn, self.name))
 
-    def forget(self, *, ids: Iterable[int] = (), texts: Iterable[str] = (), before: Moment | None = None) -> int:
-        """Remove the records with any of these ids or texts or received before then, and say how many.
+    def forget(
+        self,
+        *,
+        ids: Iterable[int] = (),
+        texts: Iterable[str] = (),
+        keys: Iterable[str] = (),
+        before: Moment | None = None,
+    ) -> int:
+        """Remove the records with any of these ids, texts or keys, or received before then, and say how many.
 
-        Queued and rejected ones go too. What only they taught the grammar goes at the next sift.
+        Queued and rejected ones go too, and so does all that only they taught, unless it is pinned or authored.
         """
-        from spstore.learner.forgetting import forget
+        if isinstance(texts, str) or isinstance(keys, str):
+            raise InputError("Give a list of texts or keys, not one string.")
+        return heavy.forget.forget(self.db, self.name, self._holder, list(ids), list(texts), list(keys), before)
 
-        with self.db.transaction() as conn:
-            return forget(conn, stores.locked(conn, self.name), list(ids), list(texts), before)
+    def retain(self, age: timedelta | None) -> None:
+        """Keep records for so long after they were received, or with None for ever. `serve` enforces it."""
+        if age is not None and not timedelta(0) < age <= MAX_RETENTION:
+            raise InputError(f"Records can be kept for more than no time, up to {MAX_RETENTION.days:,} days.")
+        with self.db.connection() as conn:
+            stores.configure(conn, stores.find(conn, self.name).id, retention=age)
+
+    def expire(self) -> int:
+        """Forget some of the records that are past their time, and say how many. It never waits for a writer."""
+        return heavy.forget.expire(self.db, self.name, self._holder)
 
     def pin(self, pattern_id: int) -> None:
         """Keep a pattern through purges, with the members of the classes that it refers to."""
-        from spstore.db import old
-
-        with self.db.transaction() as conn:
-            old.pin(conn, stores.locked(conn, self.name), pattern_id)
+        heavy.pin.pin(self.db, self.name, self._holder, pattern_id)
 
     def unpin(self, pattern_id: int) -> None:
-        from spstore.db import old
-
-        with self.db.transaction() as conn:
-            old.unpin(conn, stores.locked(conn, self.name), pattern_id)
+        heavy.pin.unpin(self.db, self.name, self._holder, pattern_id)
 
     def stores(self) -> list[StoreInfo]:
         """Every store in the database, by name. It is cheap enough to poll."""
         with self.db.snapshot() as conn:
-            return views.stores(conn)
+            return overview.stores(conn)
 
     def drop(self) -> None:
         """Delete this store and all that is in it."""
@@ -271,27 +270,25 @@ class Store:
     def sql(self, query: str, *, write: bool = False) -> Rows:
         """Run one statement that changes nothing, or with `write`, any statements as one transaction."""
         with self.db.private() as conn:
-            return views.run(conn, query, write)
+            return user_sql.run(conn, query, write)
 
     @cached_property
-    def _readers(self) -> "Readers":
-        from spstore.learner.reader import Readers
+    def _holder(self) -> "heavy.held.Holder":
+        return heavy.held.Holder()
 
-        return Readers()
+    @cached_property
+    def _readers(self) -> "heavy.reader.Readers":
+        return heavy.reader.Readers(self.db, self.name)
 
     @property
-    def _matcher(self) -> "Matcher":
+    def _matcher(self) -> "heavy.matching.Matcher":
         """Kept only while the name means the same store: anyone may drop it and make another."""
-        from spstore.queries.matching import Matcher
-
         with self.db.connection() as conn:
             store_id = stores.find(conn, self.name).id
         if not self._matching or self._matching[0] != store_id:
-            self._matching = store_id, Matcher(self.db, store_id)
+            self._matching = store_id, heavy.matching.Matcher(self.db, store_id)
         return self._matching[1]
 
     @cached_property
-    def _reasoner(self) -> "Reasoner":
-        from spstore.queries.reasoning import Reasoner
-
-        return Reasoner(self.db, self.name)
+    def _reasoner(self) -> "heavy.reasoning.Reasoner":
+        return heavy.reasoning.Reasoner(self.db, self.name)

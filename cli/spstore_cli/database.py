@@ -33,6 +33,8 @@ def status(store: "Store", as_json: Json = False) -> None:
     for name in ("records", "sequences", "templates", "patterns", "rejected"):
         say(f"{name:<11} {getattr(found, name):,}")
     say(f"generation  {found.generation}{' (a sift is due)' if found.changed else ''}")
+    if found.retention:
+        say(f"retention   {found.retention}")
     if last := found.latest:
         when = f"{last.published_at.astimezone():%Y-%m-%d %H:%M:%S}"
         say(f"published   {when}, T {last.T:,.0f} bits{f' of {last.raw_bits:,.0f} raw' if last.records else ''}")

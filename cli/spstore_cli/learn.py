@@ -52,6 +52,7 @@ def learn(
     costs: Coding = None,
     cost_factor: Factor = None,
     seed: Seed = None,
+    sift: Annotated[bool, typer.Option(help="Whether to sift once the queue is empty.")] = True,
     scheduler: Scheduler = None,
     as_json: Json = False,
 ) -> None:
@@ -71,13 +72,17 @@ def learn(
     with progress("feeding") as reached:
         with store.warming_up():
             count = feeding.feed(store, names, for_records(layout), symbols=symbols, costs=chosen)
-        learned = store.learn(seed=seed, scheduler=scheduler, progress=reached)
+        learned = store.learn(seed=seed, sift=sift, scheduler=scheduler, progress=reached)
     learned = replace(learned, fed=count.fed, rejected=learned.rejected + count.rejected)
     _note_left_out(count._replace(rejected=learned.rejected))
     if as_json:
         emit(learned)
         return
     say(f"Absorbed {counted(learned.absorbed, 'record')}.")
+    if learned.passed:
+        say(f"Passed over {counted(learned.passed, 'record')} whose key had that record already, or a later one.")
+    if not learned.generation:
+        return
     _show(learned.generation)
     if not learned.generation.records:
         return
@@ -132,7 +137,13 @@ def feed(
 
 
 @command
-def sift(store: "Store", seed: Seed = None, scheduler: Scheduler = None, as_json: Json = False) -> None:
+def sift(
+    store: "Store",
+    seed: Seed = None,
+    fresh: Annotated[bool, typer.Option("--fresh", help="Start the search afresh, even if that is not due.")] = False,
+    scheduler: Scheduler = None,
+    as_json: Json = False,
+) -> None:
     """Find the best grammars now, and purge Old of the rest.
 
     \b
@@ -140,7 +151,7 @@ def sift(store: "Store", seed: Seed = None, scheduler: Scheduler = None, as_json
       spstore sift --seed 2
     """
     with progress("sifting") as reached:
-        generation = store.sift(seed=seed, scheduler=scheduler, progress=reached)
+        generation = store.sift(seed=seed, fresh=fresh, scheduler=scheduler, progress=reached)
     (emit if as_json else _show)(generation)
 
 

@@ -57,23 +57,49 @@ def forget(
     texts: Annotated[
         list[str] | None, typer.Option("--text", metavar="TEXT", help="Records with just this text. Repeatable.")
     ] = None,
+    keys: Annotated[
+        list[str] | None, typer.Option("--key", metavar="KEY", help="The record with this key. Repeatable.")
+    ] = None,
     older_than: Since = None,
     as_json: Json = False,
 ) -> None:
-    """Remove records by id, text or age.
+    """Remove records by id, text, key or age.
 
-    What only they taught the grammar goes at the next sift.
+    What only they taught the grammar goes with them.
 
     \b
     Example:
       spstore forget --older-than 30d
     """
-    if not (ids or texts or older_than):
-        raise typer.BadParameter("give --id, --text or --older-than.")
+    if not (ids or texts or keys or older_than):
+        raise typer.BadParameter("give --id, --text, --key or --older-than.")
     # SQL and Python feed a text as it is, and files feed it cleaned.
     spellings = {spelling for text in texts or () for spelling in (text, clean(text))}
-    count = store.forget(ids=ids or (), texts=spellings, before=_moment(older_than))
+    count = store.forget(ids=ids or (), texts=spellings, keys=keys or (), before=_moment(older_than))
     tell({"forgotten": count}, f"Forgot {counted(count, 'record')}.", as_json)
+
+
+@command
+def retain(
+    store: "Store",
+    age: Annotated[str, typer.Argument(metavar="AGE", help="Such as 12h, 30d or 4w; or `forever`.")],
+    as_json: Json = False,
+) -> None:
+    """Keep records only for a time after they arrive.
+
+    `serve` forgets the older ones in small steps, with the history and retired templates of that age.
+
+    \b
+    Example:
+      spstore retain 30d --store logs
+    """
+    kept = None if age == "forever" else _moment(age)
+    if isinstance(kept, datetime):
+        raise typer.BadParameter("give an age like 30d, or `forever`.")
+    store.retain(kept)
+    tell(
+        {"seconds": kept and kept.total_seconds()}, f"Records are kept {'for ' + age if kept else 'for ever'}.", as_json
+    )
 
 
 def _moment(given: str | None) -> datetime | timedelta | None:

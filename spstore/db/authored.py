@@ -2,8 +2,12 @@
 
 from collections.abc import Iterable
 
-from spstore.db.bulk import as_json, digest, over
+from sqlalchemy import Boolean, literal_column, select
+from sqlalchemy.dialects.postgresql import insert
+
+from spstore.db import bulk
 from spstore.db.connection import Connection
+from spstore.db.schema import authored_classes, authored_patterns
 from spstore.db.stores import StoreRow
 from spstore.grammar.grammar import Member
 from spstore.grammar.pattern import Pattern
@@ -11,47 +15,33 @@ from spstore.learning.old import ROOT
 from spstore.notation.knowledge import Rules
 from spstore.notation.notation import Authored, Knowledge, write
 
+_c = authored_patterns.c
+_given = bulk.given(_c.store_id, _c.digest, _c.notation, _c.symbols, _c.is_id, _c.frequency, _c.class_counts)
+_new = insert(authored_patterns).from_select(_given.c.keys(), select(_given))
+_ADD = _new.on_conflict_do_update(
+    index_elements=[_c.store_id, _c.digest],
+    set_={"frequency": _new.excluded.frequency, "class_counts": _new.excluded.class_counts},
+).returning(literal_column("xmax = 0", Boolean).label("is_new"))
+
 
 def add(conn: Connection, store_id: int, patterns: Iterable[Authored]) -> int:
     """Store distinct patterns, and say how many are new. One that is there already takes its new frequencies."""
     rows = []
     for pattern, counts in patterns:
         notation = write(pattern, frequency=False)
-        flags = " ".join("ft"[flag] for flag in pattern.is_id)
-        symbols = " ".join(pattern.symbols)
-        rows.append((digest(store_id, notation), notation, symbols, flags, pattern.frequency, as_json(dict(counts))))
-    made = over(
-        conn,
-        "digest bytea, notation text, symbols text, flags text, frequency bigint, counts jsonb",
-        rows,
-        """INSERT INTO spstore.authored_patterns (store_id, digest, notation, symbols, is_id, frequency, class_counts)
-           SELECT %(store)s, digest, notation, string_to_array(symbols, ' '), string_to_array(flags, ' ')::bool[],
-                  frequency, counts
-           FROM given
-           ON CONFLICT (store_id, digest)
-           DO UPDATE SET frequency = excluded.frequency, class_counts = excluded.class_counts
-           RETURNING xmax = 0""",
-        store=store_id,
-    )
-    return sum(is_new for (is_new,) in made)
+        rows.append((store_id, bulk.digest(store_id, notation), notation, *pattern, dict(counts)))
+    return sum(row.is_new for row in bulk.over(conn, _ADD, rows))
 
 
 def read(conn: Connection, store_id: int) -> tuple[Knowledge, dict[str, int]]:
     """The patterns in the order of loading, and each class name's number."""
-    rows = conn.execute(
-        """SELECT array_to_string(symbols, ' '), array_to_string(is_id, ''), frequency, nullif(class_counts, '{}')
-           FROM spstore.authored_patterns WHERE store_id = %s ORDER BY id""",
-        [store_id],
-    )
+    query = select(_c.symbols, _c.is_id, _c.frequency, _c.class_counts).where(_c.store_id == store_id).order_by(_c.id)
     patterns = tuple(
-        Authored(
-            Pattern(tuple(symbols.split(" ")), tuple(map("t".__eq__, flags)), frequency),
-            tuple(counts.items()) if counts else (),
-        )
-        for symbols, flags, frequency, counts in rows.fetchall()
+        Authored(Pattern(tuple(symbols), tuple(is_id), frequency), tuple(counts.items()) if counts else ())
+        for symbols, is_id, frequency, counts in conn.execute(query)
     )
-    named = conn.execute("SELECT name, number FROM spstore.authored_classes WHERE store_id = %s", [store_id])
-    numbers: dict[str, int] = dict(named.fetchall())
+    named = select(authored_classes.c.name, authored_classes.c.number).filter_by(store_id=store_id)
+    numbers = dict(conn.execute(named).all())
     return Knowledge(patterns, next((name for name in numbers if numbers[name] == ROOT), None)), numbers
 
 
@@ -64,14 +54,8 @@ def number_classes(
         numbers[root] = ROOT
     fresh = {name: number for number, name in enumerate((n for n in names if n not in numbers), store.next_class)}
     numbers |= fresh
-    conn.execute("DELETE FROM spstore.authored_classes WHERE store_id = %s", [store.id])
-    over(
-        conn,
-        "name text, number int",
-        numbers.items(),
-        "INSERT INTO spstore.authored_classes (store_id, name, number) SELECT %(store)s, name, number FROM given",
-        store=store.id,
-    )
+    conn.execute(authored_classes.delete().filter_by(store_id=store.id))
+    bulk.copy(conn, list(authored_classes.c), ((store.id, name, number) for name, number in numbers.items()))
     return numbers, store.next_class + len(fresh)
 
 

@@ -1,30 +1,43 @@
-"""Moving many rows in few statements."""
+"""Moving many rows in few statements.
+
+In bulk a time is a count of microseconds since 2000, as PostgreSQL keeps it, and JSON is in its binary form: both
+pass through without being read.
+"""
 
 import json
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, datetime, timedelta
 from hashlib import blake2b
-from itertools import islice
-from typing import Any, TypeVar
+from typing import Any
+from uuid import uuid4
 
-from spstore.db.connection import Connection
+import sqlalchemy
+from sqlalchemy import ARRAY, JSON, Column, ColumnClause, DateTime, Executable, Interval, Row, Subquery, Text, func
+from sqlalchemy.dialects import postgresql
+from sqlalchemy.dialects.postgresql import JSONB
 
-Item = TypeVar("Item")
+from spstore.chunks import chunks
+from spstore.db.connection import Connection, driver
+
+AnyRow = Row[*tuple[Any, ...]]
 
 ROWS_A_STATEMENT = 10_000  # fewer round trips against the size of one JSON document
 
+EPOCH = datetime(2000, 1, 1, tzinfo=UTC)
+_MICROSECOND = timedelta(microseconds=1)
+_DIALECT = postgresql.dialect()  # type: ignore[no-untyped-call]
 
-def _as_literal(value: object) -> str:
-    return "\\x" + value.hex() if isinstance(value, bytes) else str(value)
+
+def _as_literal(value: bytes) -> str:
+    return "\\x" + value.hex()
 
 
 as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=_as_literal, check_circular=False).encode
 
 
-def chunks(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
-    left = iter(items)
-    while chunk := list(islice(left, size)):
-        yield chunk
+def microseconds(moment: datetime) -> int:
+    return (moment - EPOCH) // _MICROSECOND
 
 
 def digest(store_id: int, text: str) -> bytes:
@@ -32,35 +45,94 @@ def digest(store_id: int, text: str) -> bytes:
     return blake2b(f"{store_id} {text}".encode(), digest_size=16).digest()
 
 
-def copy(conn: Connection, table: str, columns: str, rows: Iterable[Sequence[Any]]) -> int:
-    """Add rows, and say how many. `columns` gives the type that each is sent as, such as "id bigint, name text"."""
-    names, kinds = zip(*map(str.split, columns.split(",")), strict=True)
-    with conn.cursor() as cursor:
-        with cursor.copy(f"COPY spstore.{table} ({', '.join(names)}) FROM STDIN (FORMAT BINARY)") as stream:
-            stream.set_types(kinds)
+def copy(conn: Connection, columns: Sequence[Column[Any]], rows: Iterable[Sequence[Any]]) -> int:
+    """Add rows to the columns' table, and say how many."""
+    with driver(conn).cursor() as cursor:
+        with cursor.copy(copy_statement(columns)) as stream:
+            stream.set_types(list(map(_sent_as, columns)))
             deque(map(stream.write_row, rows), maxlen=0)
         return cursor.rowcount
 
 
-def over(
-    conn: Connection, columns: str, rows: Iterable[Sequence[Any]], query: str, **params: Any
-) -> list[tuple[Any, ...]]:
-    """Run a query in which the table `given` has these rows, and these columns, such as "id bigint, name text".
+def copy_statement(columns: Sequence[Column[Any]]) -> str:
+    return f"COPY {columns[0].table.fullname} ({', '.join(each.name for each in columns)}) FROM STDIN (FORMAT BINARY)"
+
+
+def _sent_as(column: Column[Any]) -> str:
+    if isinstance(column.type, JSON):
+        return "bytea"
+    return "bigint" if isinstance(column.type, DateTime) else column.type.compile(_DIALECT).lower()
+
+
+def given(*columns: ColumnClause[Any]) -> Subquery:
+    """A table with columns of these names and types, which holds the rows that `over` is given.
 
     The rows travel as JSON, which Python writes many times faster than psycopg writes arrays.
     """
-    typed = [column.split() for column in columns.split(",")]
-    fields = ", ".join(f"(item->>{place})::{kind} AS {name}" for place, (name, kind) in enumerate(typed))
-    statement = f"WITH given AS (SELECT {fields} FROM jsonb_array_elements(%(given)s::jsonb) AS item) {query}"
-    found: list[tuple[Any, ...]] = []
+    document = sqlalchemy.cast(sqlalchemy.bindparam("given", type_=Text), JSONB)
+    item = func.jsonb_array_elements(document).column_valued("item")
+    return sqlalchemy.select(*(_field(item, place, column) for place, column in enumerate(columns))).subquery("given")
+
+
+def _field(item: Any, place: int, column: ColumnClause[Any]) -> sqlalchemy.Label[Any]:
+    at: ColumnClause[int] = sqlalchemy.literal_column(str(place))
+    written = item.op("->>", return_type=Text)(at)
+    found: sqlalchemy.ColumnElement[Any]
+    if isinstance(column.type, DateTime):
+        found = sqlalchemy.literal(EPOCH) + sqlalchemy.cast(written + " microseconds", Interval)
+    elif isinstance(column.type, ARRAY):
+        elements = func.jsonb_array_elements_text(sqlalchemy.cast(written, JSONB))
+        found = func.array(sqlalchemy.select(elements).correlate_except(None).scalar_subquery())
+        found = sqlalchemy.cast(found, column.type)
+    else:
+        found = sqlalchemy.cast(written, column.type)
+    return found.label(column.name)
+
+
+def over(conn: Connection, statement: Executable, rows: Iterable[Sequence[Any]], **params: Any) -> list[AnyRow]:
+    """Run a statement that reads a `given` table, with these rows in it."""
+    found: list[AnyRow] = []
     for chunk in chunks(rows, ROWS_A_STATEMENT):
-        cursor = conn.execute(statement, {"given": as_json(chunk), **params})
-        found += cursor.fetchall() if cursor.description else ()
+        result = conn.execute(statement, {"given": as_json(chunk), **params})
+        if result.returns_rows:
+            found += result.all()
     return found
 
 
-def new_ids(conn: Connection, sequence: str, count: int) -> list[int]:
+def among(column: ColumnClause[Any], values: Iterable[Any]) -> sqlalchemy.ColumnElement[bool]:
+    """`IN`, for any number of values, as one parameter."""
+    elements = func.json_array_elements_text(sqlalchemy.cast(sqlalchemy.literal(as_json(list(values))), JSON))
+    listed = func.array(sqlalchemy.select(sqlalchemy.cast(elements, column.type)).scalar_subquery())
+    return column == sqlalchemy.any_(listed)
+
+
+def row_place(table: sqlalchemy.Table) -> ColumnClause[Any]:
+    """Where a row lies, by which one that was just found is changed with no second search."""
+    return sqlalchemy.literal_column(f"{table.name}.ctid", _Place())
+
+
+class _Place(sqlalchemy.types.UserDefinedType[str]):
+    cache_ok = True
+
+    def get_col_spec(self, **_: object) -> str:
+        return "tid"
+
+
+def delete_at(conn: Connection, table: sqlalchemy.Table, places: Sequence[str]) -> None:
+    if places:
+        conn.execute(table.delete().where(among(row_place(table), places)))
+
+
+def new_ids(conn: Connection, series: sqlalchemy.Sequence, count: int) -> list[int]:
     """Rising ids that have never been used."""
-    query = f"SELECT ARRAY(SELECT nextval('spstore.{sequence}') FROM generate_series(1, %s))"
-    ids: list[int] = conn.execute(query, [count], binary=True).fetchall()[0][0] if count else []
-    return ids
+    if not count:
+        return []
+    return sorted(conn.scalars(sqlalchemy.select(series.next_value()).select_from(func.generate_series(1, count))))
+
+
+def streamed(conn: Connection, query: sqlalchemy.Select[*tuple[Any, ...]]) -> Iterator[tuple[Any, ...]]:
+    """A query's rows as they are now, fetched as they are needed. The transaction may go on with other work."""
+    compiled = query.compile(conn)
+    with driver(conn).cursor(f"rows_{uuid4().hex}") as cursor:
+        cursor.itersize = ROWS_A_STATEMENT
+        yield from cursor.execute(str(compiled), compiled.params)

@@ -22,9 +22,9 @@ from spstore.db.failures import explained
 from spstore.errors import DatabaseError, StoreError
 
 Driver = psycopg.Connection[tuple[Any, ...]]
-Connection = Driver
+Connection = sqlalchemy.Connection
 
-REVISION = "0001"  # the newest migration
+REVISION = "0002"  # the newest migration
 LOCK_SPACE = 0x53505354  # the first key of our advisory locks; the second is a store's id, or 0 to migrate
 CHANNEL = "spstore"  # told the store's name whenever a feed commits
 
@@ -32,21 +32,17 @@ CHANNEL = "spstore"  # told the store's name whenever a feed commits
 _PATIENCE = {"connect_timeout": 10, "keepalives_idle": 60, "keepalives_interval": 10, "tcp_user_timeout": 120_000}
 
 # Our queries are too short to be worth compiling.
-_PLANNING = "SET LOCAL jit = off; SET LOCAL enable_seqscan = off"
+_PLANNING = "SET LOCAL jit = off"
 # Python hashes and converts times in UTC several times faster than those in a named zone.
 _BEGIN_WRITING = f"BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL TimeZone = 'UTC'; {_PLANNING}"
 _BEGIN_READING = f"BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY; {_PLANNING}"
 
 
-def driver(conn: sqlalchemy.Connection) -> Driver:
+def driver(conn: Connection) -> Driver:
     """psycopg's own connection, for COPY and whatever else SQLAlchemy has no word for."""
     found = conn.connection.driver_connection
     assert isinstance(found, psycopg.Connection)
     return found
-
-
-def _handed_out(conn: sqlalchemy.Connection) -> Connection:
-    return driver(conn)
 
 
 class Database:
@@ -87,28 +83,28 @@ class Database:
     def connection(self) -> Iterator[Connection]:
         """Each statement is a transaction of its own."""
         with explained(), self._engine.connect() as conn:
-            yield _handed_out(conn)
+            yield conn
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         """Each statement sees all that was committed before it, as a writer must once it has the lock."""
         with explained(), self._engine.begin() as conn:
             conn.exec_driver_sql(_BEGIN_WRITING)
-            yield _handed_out(conn)
+            yield conn
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
         """Every statement sees the same moment, and so one whole generation."""
         with explained(), self._engine.begin() as conn:
             conn.exec_driver_sql(_BEGIN_READING)
-            yield _handed_out(conn)
+            yield conn
 
     @contextmanager
     def private(self) -> Iterator[Connection]:
         """A connection that is closed afterwards, for work that may leave state on it."""
         with explained(), self._engine.connect() as conn:
             try:
-                yield _handed_out(conn)
+                yield conn
             finally:
                 conn.invalidate()
 
@@ -206,9 +202,3 @@ def _refuse_if_ended(conn: Driver, *_: object) -> None:
     poll.register(conn.fileno(), select.POLLIN)
     if poll.poll(0):
         raise sqlalchemy.exc.DisconnectionError
-
-
-def one(conn: Connection, query: str, params: Any = None) -> Any:
-    """The first column of the first row, if there is one."""
-    row = conn.execute(query, params).fetchone()
-    return row[0] if row else None

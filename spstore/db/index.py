@@ -6,9 +6,9 @@ Writers hold the store's lock. A segment never changes, so a reader may keep wha
 import math
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from spstore.db.connection import Connection
+from spstore.db.connection import Connection, driver
 from spstore.errors import StoreError
 from spstore.retrieval.index import Listing
 from spstore.retrieval.pages import Slice
@@ -22,14 +22,15 @@ _LARGE_BYTES, _LARGE_CROWD = 1 << 19, 5 * FAN_IN
 _FULL_TEXTS, _FULL_BYTES = MAX_TEXTS // 2, MAX_CHARACTERS * 3 // 4
 
 _ADD = """
-    INSERT INTO spstore.index_segments (store_id, texts, first_text_id, last_text_id, head_bytes, data)
+    INSERT INTO spstore.index_segments (store_id, texts, first_record_id, last_record_id, head_bytes, data)
     VALUES (%s, %s, %s, %s, %s, %b)"""
 _UNFILLED = """
     SELECT id, octet_length(data) FROM spstore.index_segments
     WHERE store_id = %s AND texts < %s AND octet_length(data) < %s ORDER BY id"""
 _SPANNING = """
     SELECT id FROM spstore.index_segments
-    WHERE store_id = %s AND width_bucket(last_text_id, %b::bigint[]) > width_bucket(first_text_id - 1, %b::bigint[])"""
+    WHERE store_id = %s
+        AND width_bucket(last_record_id, %b::bigint[]) > width_bucket(first_record_id - 1, %b::bigint[])"""
 _READ = "SELECT data FROM spstore.index_segments WHERE id = %s"
 _DROP = "DELETE FROM spstore.index_segments WHERE id = ANY(%s)"
 _LIST = """
@@ -39,7 +40,6 @@ _SLICES = """
     SELECT (SELECT substring(data FROM start + 1 FOR size) FROM spstore.index_segments WHERE id = segment)
     FROM unnest(%b::bigint[], %b::int[], %b::int[]) WITH ORDINALITY AS slice(segment, start, size, place)
     ORDER BY place"""
-_DETAILS = "SELECT id, meta FROM spstore.receipts WHERE id = ANY(%b::bigint[]) AND meta IS NOT NULL"
 
 
 class SegmentGoneError(Exception):
@@ -61,7 +61,7 @@ class State(NamedTuple):
 
 
 def state(conn: Connection, store_id: int) -> State:
-    rows = conn.execute(_LIST, (store_id,)).fetchall()
+    rows = driver(conn).execute(_LIST, (store_id,)).fetchall()
     if not rows:
         raise StoreError("The store has been dropped.")
     records, symbols, generation, changes = rows[0][:4]
@@ -69,15 +69,10 @@ def state(conn: Connection, store_id: int) -> State:
 
 
 def read(conn: Connection, slices: list[Slice]) -> Iterator[bytes]:
-    for (data,) in conn.execute(_SLICES, [list(column) for column in zip(*slices, strict=True)], binary=True):
+    for (data,) in driver(conn).execute(_SLICES, [list(column) for column in zip(*slices, strict=True)], binary=True):
         if data is None:
             raise SegmentGoneError
         yield data
-
-
-def details(conn: Connection, store_id: int, ids: Collection[int]) -> dict[int, tuple[None, Any, None]]:
-    """The key, meta and fields of those records that have any."""
-    return {record_id: (None, meta, None) for record_id, meta in conn.execute(_DETAILS, (list(ids),))}
 
 
 def add_segments(conn: Connection, store_id: int, segments: Iterable[Segment]) -> None:
@@ -90,7 +85,7 @@ def add_segments(conn: Connection, store_id: int, segments: Iterable[Segment]) -
 def remove(conn: Connection, store_id: int, ids: Collection[int]) -> None:
     """Rewrite the segments that hold these records, so that nothing of them is left."""
     gone, ordered = set(ids), sorted(ids)
-    for (segment,) in conn.execute(_SPANNING, (store_id, ordered, ordered)).fetchall():
+    for (segment,) in driver(conn).execute(_SPANNING, (store_id, ordered, ordered)).fetchall():
         entries = _entries(conn, segment)
         kept = [entry for entry in entries if entry[0] not in gone]
         if len(kept) < len(entries):
@@ -100,20 +95,20 @@ def remove(conn: Connection, store_id: int, ids: Collection[int]) -> None:
 def _crowds(conn: Connection, store_id: int) -> list[list[int]]:
     """Segments that are due to be merged. Tier 0 has the large ones, and each next one those FAN_IN times smaller."""
     tiers = defaultdict(list)
-    for segment, size in conn.execute(_UNFILLED, (store_id, _FULL_TEXTS, _FULL_BYTES)):
+    for segment, size in driver(conn).execute(_UNFILLED, (store_id, _FULL_TEXTS, _FULL_BYTES)):
         tiers[max(math.ceil(math.log(_LARGE_BYTES / size, FAN_IN)), 0)].append(segment)
     return [crowd[:FAN_IN] for tier, crowd in tiers.items() if len(crowd) >= (FAN_IN if tier else _LARGE_CROWD)]
 
 
 def _entries(conn: Connection, segment: int) -> list[tuple[int, str]]:
-    return [entry for (data,) in conn.execute(_READ, (segment,), binary=True) for entry in unpack(data)]
+    return [entry for (data,) in driver(conn).execute(_READ, (segment,), binary=True) for entry in unpack(data)]
 
 
 def _replace(conn: Connection, store_id: int, segments: list[int], entries: list[tuple[int, str]]) -> None:
-    conn.execute(_DROP, (segments,))
+    driver(conn).execute(_DROP, (segments,))
     _write(conn, store_id, pack([record_id for record_id, _ in entries], [text for _, text in entries]))
 
 
 def _write(conn: Connection, store_id: int, segments: Iterable[Segment]) -> None:
     for segment in segments:
-        conn.execute(_ADD, (store_id, *segment))
+        driver(conn).execute(_ADD, (store_id, *segment))

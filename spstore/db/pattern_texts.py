@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from itertools import chain
 
+from sqlalchemy import select
+
 from spstore.db import old
 from spstore.db.connection import Connection
+from spstore.db.schema import authored_patterns as authored
+from spstore.db.schema import old_patterns as learned
 from spstore.grammar.grammar import Grammar, Symbols
 from spstore.grammar.pattern import unescape
 from spstore.grammar.unfolding import written_out
 from spstore.symbols.kind import Kind
-
-_LEARNED = "SELECT id, frequency, contents FROM spstore.old_patterns WHERE store_id = %s"
-_AUTHORED = "SELECT id, frequency, symbols, is_id FROM spstore.authored_patterns WHERE store_id = %s"
 
 
 def pattern_texts(conn: Connection, store_id: int, kind: Kind) -> tuple[dict[int, str], dict[int, int]]:
@@ -26,10 +27,13 @@ def pattern_texts(conn: Connection, store_id: int, kind: Kind) -> tuple[dict[int
 def _patterns(conn: Connection, store_id: int) -> Iterator[tuple[int, int, Symbols]]:
     """A reference to a class of one member is written as that member, and any other as `<%3>`."""
     best = old.grammar(conn, store_id) or Grammar.naive({})
-    for pattern_id, frequency, contents in conn.execute(_LEARNED, (store_id,)).fetchall():
-        words = ((f"<%{item}>",) if isinstance(item, int) else item for item in written_out(best, old.read(contents)))
+    for pattern_id, notation in conn.execute(select(learned.c.id, learned.c.contents).filter_by(store_id=store_id)):
+        contents = old.read(notation)
+        words = ((f"<%{item}>",) if isinstance(item, int) else item for item in written_out(best, contents))
+        frequency = best.patterns[contents].frequency if contents in best.patterns else 0
         yield frequency, pattern_id, tuple(chain.from_iterable(words))
-    for pattern_id, frequency, names, is_id in conn.execute(_AUTHORED, (store_id,)).fetchall():
+    query = select(authored.c.id, authored.c.frequency, authored.c.symbols, authored.c.is_id)
+    for pattern_id, frequency, names, is_id in conn.execute(query.filter_by(store_id=store_id)):
         shown = (name for name, own in zip(names, is_id, strict=True) if not own or _is_name(name))
         yield frequency, pattern_id, tuple(map(unescape, shown))
 

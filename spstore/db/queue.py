@@ -1,27 +1,34 @@
-"""The queue, the input that is set aside, and how far each source has been read."""
+"""Feeding the queue, the input that is set aside, and how far each source has been read."""
 
-import json
 import re
-from collections.abc import Iterable, Iterator
-from datetime import datetime
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, islice
+from types import EllipsisType
+from typing import Any
+
+from sqlalchemy import Sequence, select
+from sqlalchemy.dialects.postgresql import insert
 
 from spstore import jsontext
-from spstore.db.bulk import copy, new_ids
-from spstore.db.connection import Connection, one
+from spstore.db import bulk
+from spstore.db.connection import Connection
+from spstore.db.schema import positions, queue, rejections, stores
 from spstore.db.stores import StoreRow
-from spstore.errors import InputError
-from spstore.records import Fed, Rejected, check_text, is_blank
+from spstore.errors import InputError, StoreError
+from spstore.records import MAX_KEY_BYTES, Fed, Record, Rejected, check_text, is_blank
 
 ROWS_A_COPY = 20_000  # the trigger keeps a copy of a statement's rows, which goes to disk if it is large
 
+record_ids = Sequence("queue_id_seq", schema=queue.schema)
+
 _ESCAPED_NUL = re.compile(r"(?<!\\)(?:\\\\)*\\u0000")
 _JSONB_VERSION = b"\x01"  # then the JSON: that is the binary form
-_as_json = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
 
 
-Claimed = tuple[int, str, bytes | None, datetime]
-"""A record's id, text, meta and time. Its meta only passes through, in PostgreSQL's binary form."""
+_COLUMNS = (queue.c.store, queue.c.text, queue.c.meta, queue.c.key, queue.c.occurred_at, queue.c.fields)
+
+_Details = tuple[str | None, int | None, bytes | None]
+_NO_DETAILS: _Details = None, None, None
 
 
 def put(conn: Connection, store: StoreRow, records: Iterable[Fed]) -> int:
@@ -29,82 +36,84 @@ def put(conn: Connection, store: StoreRow, records: Iterable[Fed]) -> int:
         raise InputError("Feed a list of texts, not one string.")
     rows = _checked(store.name, records)
     parts = (chain([first], islice(rows, ROWS_A_COPY - 1)) for first in rows)
-    return sum(copy(conn, "queue", "store text, text text, meta bytea", part) for part in parts)
-
-
-def claim(conn: Connection, store: StoreRow, records: int, size: int) -> list[Claimed]:
-    """Take the first records, up to a number and a size in bytes. They come back unless the transaction commits."""
-    taken = conn.execute(
-        """DELETE FROM spstore.queue WHERE ctid = ANY(ARRAY(
-               SELECT ctid FROM (
-                   SELECT ctid, sum(bytes) OVER (ROWS UNBOUNDED PRECEDING) - bytes AS before
-                   FROM (SELECT ctid, octet_length(text) + coalesce(pg_column_size(meta), 0) AS bytes
-                         FROM spstore.queue WHERE store = %s ORDER BY id LIMIT %s) AS first
-               ) AS sized WHERE before < %s))
-           RETURNING id, text, jsonb_send(meta), received_at""",
-        [store.name, records, size],
-        binary=True,
-    )
-    return sorted(taken.fetchall())
-
-
-def vacuum(conn: Connection) -> None:
-    """Sooner than autovacuum would. Truncating is left to that, for it would hold up the feeders."""
-    conn.execute("VACUUM (SKIP_LOCKED, TRUNCATE false) spstore.queue")
-
-
-def set_aside(conn: Connection, store_id: int, record: Claimed, reason: str) -> None:
-    id_, text, meta, received_at = record
-    columns = "id bigint, store_id integer, bytes bytea, meta bytea, reason text, received_at timestamptz"
-    copy(conn, "rejections", columns, [(id_, store_id, text.encode(), meta, reason, received_at)])
+    return sum(bulk.copy(conn, _COLUMNS, part) for part in parts)
 
 
 def reject(conn: Connection, store_id: int, rejected: Iterable[Rejected]) -> None:
     if listed := list(rejected):
-        ids = new_ids(conn, "queue_id_seq", len(listed))
+        ids = bulk.new_ids(conn, record_ids, len(listed))
         rows = [(id_, store_id, data, _storable(reason)) for id_, (data, reason) in zip(ids, listed, strict=True)]
-        copy(conn, "rejections", "id bigint, store_id integer, bytes bytea, reason text", rows)
+        bulk.copy(conn, [rejections.c.id, rejections.c.store_id, rejections.c.bytes, rejections.c.reason], rows)
 
 
-def save_position(conn: Connection, store_id: int, source: str, position: str) -> None:
-    conn.execute(
-        """INSERT INTO spstore.positions (store_id, source, position) VALUES (%s, %s, %s)
-           ON CONFLICT (store_id, source) DO UPDATE SET position = excluded.position""",
-        [store_id, _storable(source), position],
-    )
+def save_position(
+    conn: Connection, store_id: int, source: str, position: str, expected: str | EllipsisType | None = ...
+) -> None:
+    """With `expected`, only if that is the position now saved. None expects that there is none."""
+    new = insert(positions).values(store_id=store_id, source=_storable(source), position=position)
+    as_expected = None if expected is ... else positions.c.position == expected
+    saved = new.on_conflict_do_update(constraint=positions.primary_key, set_={"position": position}, where=as_expected)
+    if not conn.execute(saved.returning(positions.c.position)).first():
+        raise StoreError(f"Another process is feeding {_storable(source)} to this store. Stop one of the two.")
 
 
 def position(conn: Connection, name: str, source: str) -> str | None:
-    saved: str | None = one(
-        conn,
-        """SELECT position FROM spstore.positions JOIN spstore.stores ON id = store_id
-           WHERE name = %s AND source = %s""",
-        [name, _storable(source)],
-    )
-    return saved
+    saved = select(positions.c.position).join(stores)
+    found: str | None = conn.scalar(saved.where(stores.c.name == name, positions.c.source == _storable(source)))
+    return found
 
 
 def _storable(text: str) -> str:
     return text.replace("\0", "\\0").encode(errors="backslashreplace").decode()
 
 
-def _checked(name: str, records: Iterable[Fed]) -> Iterator[tuple[str, str, bytes | None]]:
+def _checked(name: str, records: Iterable[Fed]) -> Iterator[tuple[Any, ...]]:
+    """A row for each record that is not blank. A blank one with a key stays, for it removes the key's record."""
+    metas = _Metas()
     for number, record in enumerate(records, 1):
         text, meta = (record, None) if isinstance(record, str) else record[:2]
         try:
             check_text(text, "its text")
-            written = _meta_json(meta) if meta else None
+            written = metas.written(meta) if meta else None
+            key, occurred_at, fields = _details(record) if isinstance(record, Record) else _NO_DETAILS
         except InputError as error:
             raise InputError(f"Record {number:,}: {error}") from None
-        if not is_blank(text):
-            yield name, text, written
+        if key is not None or not is_blank(text):
+            yield name, text, written, key, occurred_at, fields
 
 
-def _meta_json(meta: object) -> bytes:
+class _Metas:
+    """The lines of a file share one meta, which is written once."""
+
+    def __init__(self) -> None:
+        self._texts: dict[str, str] | None = (
+            None  # a copy of the last, if it held only texts: `1 == True` would mislead
+        )
+        self._written = b""
+
+    def written(self, meta: Mapping[str, Any]) -> bytes:
+        if meta != self._texts:
+            self._written = _JSONB_VERSION + _json(meta, "meta")
+            plain = isinstance(meta, dict) and all(isinstance(each, str) for each in chain(meta, meta.values()))
+            self._texts = dict(meta) if plain else None
+        return self._written
+
+
+def _details(record: Record) -> _Details:
+    if record.key is not None:
+        if not isinstance(record.key, str):
+            raise InputError("its key must be a text.")
+        check_text(record.key, "its key")
+        if len(record.key.encode()) > MAX_KEY_BYTES:
+            raise InputError(f"its key has more than {MAX_KEY_BYTES:,} bytes.")
+    occurred_at = bulk.microseconds(record.occurred_at.astimezone()) if record.occurred_at else None
+    return record.key, occurred_at, _json(record.fields, "fields") if record.fields else None
+
+
+def _json(value: Mapping[str, Any], what: str) -> bytes:
     try:
-        _as_json(meta)
-        written = jsontext.dumps(meta)
+        written = jsontext.dumps_strictly(value)
     except (TypeError, ValueError, RecursionError) as error:
-        raise InputError(f"its meta is not JSON ({error}).") from None
-    check_text("\0" if "\\u0000" in written and _ESCAPED_NUL.search(written) else written, "its meta")
-    return _JSONB_VERSION + written.encode()
+        raise InputError(f"its {what} is not JSON ({error}).") from None
+    check_text("\0" if "\\u0000" in written and _ESCAPED_NUL.search(written) else written, f"its {what}")
+    return written.encode()

@@ -1,15 +1,13 @@
-"""The tables, as the migrations must leave them. The views over them are in the migrations alone.
+"""The tables, as the migrations must leave them. The views over them are defined in the migrations alone.
 
-Only migrations and tests import this: queries go straight to psycopg. The tables that are filled in bulk have no
-foreign keys, which would double the time to store a record or a grammar; tests check the same things.
-A `digest` stands for a key that may be too long for a B-tree.
+The tables that are filled in bulk have no foreign keys, which would double the time to store a record or a grammar;
+tests check the same things. A `digest` stands for a key that may be too long for a B-tree. Rows are changed by a key
+that is unique in the database, or by an upsert, so that no plan depends on how large a store was when last analysed.
 """
 
 from typing import Any
 
 from sqlalchemy import (
-    ARRAY,
-    JSON,
     REAL,
     BigInteger,
     Boolean,
@@ -21,6 +19,7 @@ from sqlalchemy import (
     Identity,
     Index,
     Integer,
+    Interval,
     LargeBinary,
     MetaData,
     PrimaryKeyConstraint,
@@ -31,17 +30,18 @@ from sqlalchemy import (
     UniqueConstraint,
     text,
 )
-from sqlalchemy.dialects.postgresql import JSONB
+from sqlalchemy.dialects.postgresql import ARRAY, JSON, JSONB
 
-from spstore.records import MAX_RECORD_BYTES
+from spstore.records import MAX_KEY_BYTES, MAX_RECORD_BYTES
 
 metadata = MetaData(schema="spstore", naming_convention={"ix": "%(table_name)s_%(column_0_N_name)s"})
 
 Time = DateTime(timezone=True)
 
 _MAX_META_BYTES = 16 * MAX_RECORD_BYTES  # as JSONB, which can be several times the size of the text that a feed allows
+_KEY_COMMENT = "Your own id. The record replaces the one with its key; with a blank text, it removes that one."
 
-# Ids are drawn in blocks before a COPY. Learned and authored patterns share theirs.
+# Ids are drawn in blocks before the rows are written. Learned and authored patterns share theirs.
 sequence_ids = Sequence("sequence_ids", metadata=metadata)
 pattern_ids = Sequence("pattern_ids", metadata=metadata)
 
@@ -58,7 +58,7 @@ def store_id() -> Column[Any]:
     return Column("store_id", ForeignKey("stores.id", ondelete="CASCADE"), nullable=False)
 
 
-Table(
+stores = Table(
     "stores",
     metadata,
     key(Identity(always=True), kind=Integer),
@@ -72,13 +72,22 @@ Table(
     column("records", BigInteger, "0"),
     column("changes", BigInteger, "0"),  # counts batches, forgets, loads and unpins
     column("changes_sifted", BigInteger, "0"),
-    column("forgets", BigInteger, "0"),
+    column("forgets", BigInteger, "0"),  # counts the times that a sequence lost its last record
     column("created_at", Time, "now()"),
-    CheckConstraint("symbols IN ('words', 'letters', 'log')", name="known_symbols"),
+    column("version", BigInteger, "0"),  # drawn afresh by every writer, so a process can tell that its Old is current
+    column("sequences", BigInteger, "0"),
+    column("arrangements", Double, "0"),  # the sum of ln(frequency!) over the sequences, for the naive T
+    column("added", BigInteger, "0"),  # sequences, since the latest fresh start
+    column("sifted_sequence", BigInteger, "0"),  # the last sequence that a sift has seen
+    column("start_afresh", Boolean, "false"),  # prior knowledge has changed, or counts were loaded that no code backs
+    column("zone", Text, "'UTC'"),  # for a time in a line that names none
+    column("year", Integer, null=True),  # likewise
+    column("retention", Interval, null=True),
+    CheckConstraint("symbols IN ('text', 'words', 'letters', 'log')", name="known_symbols"),
     CheckConstraint("cost_factor > 0", name="positive_cost_factor"),
 )
 
-Table(
+queue = Table(
     "queue",
     metadata,
     Column("id", BigInteger, Identity(always=True), nullable=False, comment="The id that the record will keep."),
@@ -86,65 +95,95 @@ Table(
     column("text", Text, comment="The record."),
     column("meta", JSONB, null=True, comment="Any JSON to keep with the record."),
     column("received_at", Time, "now()", comment="When it was fed, unless the feeder gives another time."),
+    column("key", Text, null=True, comment=_KEY_COMMENT),
+    column("occurred_at", Time, null=True, comment="The event's own time, if the feeder knows it."),
+    column("fields", JSON, null=True, comment="An object of named texts, which joined by spaces are the record."),
     PrimaryKeyConstraint("store", "id"),
+    CheckConstraint(f"octet_length(key) <= {MAX_KEY_BYTES}", name=f"key_at_most_{MAX_KEY_BYTES}_bytes"),
+    CheckConstraint("occurred_at BETWEEN '0002-01-01Z' AND '9999-01-01Z'", name="occurred_in_an_ordinary_year"),
+    CheckConstraint(
+        f"json_typeof(fields) = 'object' AND octet_length(fields::text) <= {_MAX_META_BYTES} "
+        "AND NOT jsonb_path_exists(fields::jsonb, 'strict $.* ? (@.type() != \"string\")', '{}', true)",
+        name="fields_are_an_object_of_texts",
+    ),
     CheckConstraint(f"octet_length(text) <= {MAX_RECORD_BYTES}", name=f"text_at_most_{MAX_RECORD_BYTES}_bytes"),
     CheckConstraint(f"pg_column_size(meta) <= {_MAX_META_BYTES}", name=f"meta_at_most_{_MAX_META_BYTES}_bytes"),
     CheckConstraint("received_at BETWEEN '0002-01-01Z' AND '9999-01-01Z'", name="received_in_an_ordinary_year"),
     comment="Records that wait. INSERT or COPY (store, text, meta) to feed a store.",
 )
 
-Table(
+# One narrow row a record. Past eight columns, each row's header would take eight bytes more.
+receipts = Table(
     "receipts",
     metadata,
-    key(),  # as it was on the queue
-    column("store_id", Integer),
-    column("text_id", BigInteger),
-    column("meta", JSONB, null=True),
-    column("received_at", Time),
-    column("bits", REAL),
-    column("sequence_bits", REAL, null=True),  # without a log's values; null if there was no grammar to surprise
-    Index(None, "text_id", "id"),
-    Index(None, "store_id", "received_at"),
-)
-
-Table(
-    "texts",
-    metadata,
-    key(),  # that of the record that brought it
-    column("store_id", Integer),
+    column("id", BigInteger),  # as it was on the queue
     column("sequence_id", BigInteger, index=True),
-    column("frequency", BigInteger),
-    column("text", Text),
-    Index(None, "text", postgresql_using="hash"),  # a B-tree cannot hold a long text
+    column("received_at", Time),
+    column("occurred_at", Time),
+    column("store_id", Integer),
+    column("bits", REAL),
+    column("key", Text, null=True),
+    column("meta", JSONB, null=True),  # unless it is in a block
+    Index(None, "store_id", "received_at"),
+    Index("receipts_ranges", "id", "occurred_at", postgresql_using="brin", postgresql_with={"pages_per_range": 32}),
+    Index("receipts_key", "key", "store_id", unique=True, postgresql_where=text("key IS NOT NULL")),
+    Index("receipts_detailed", "id", postgresql_where=text("key IS NOT NULL OR meta IS NOT NULL")),
 )
 
-Table(
+record_fields = Table(
+    "record_fields",
+    metadata,
+    key(),  # the record's
+    column("store_id", Integer, index=True),
+    column("fields", JSON),
+)
+
+# The values of some records whose ids differ only in their last byte, and whose meta is the same.
+blocks = Table(
+    "blocks",
+    metadata,
+    column("number", BigInteger),  # the ids, less that byte
+    column("store_id", Integer),
+    column("places", LargeBinary),  # that byte of each
+    column("codes", Text),  # the values of each: see `db.blocks`
+    column("meta", JSONB, null=True),
+    Index(None, "number", "store_id"),
+)
+
+# One row for each distinct shape of text, with its code.
+sequences = Table(
     "sequences",
     metadata,
     key(),
-    column("store_id", Integer),
-    column("digest", LargeBinary, unique=True),  # of the store's id and the symbols
-    column("symbols", JSON),
     column("frequency", BigInteger),
-    column("template_id", Text),
     column("first_seen", Time),
     column("last_seen", Time),
-    column("change", BigInteger),  # the store's `changes` when it last gained a record
-    Index(None, "store_id"),
-    Index(None, "template_id"),
+    column("store_id", Integer),
+    column("open", Boolean),  # badly explained by its code
+    column("form", Text),  # the text; or where there are `symbols`, what format() makes it of, with the values
+    column("symbols", Text, null=True),  # apart by spaces
+    column("template_id", Text, index=True),
+    column("slots", ARRAY(Text)),  # a form for each slot of the template
+    column("code", ARRAY(Integer)),  # the numbers of the best grammar's members, from the root down and left to right
+    column("spans", LargeBinary),  # where each of those starts and ends in `form`, all in 1, 2 or 4 bytes
+    Index(None, "store_id", "id"),
+    Index("sequences_open", "store_id", "id", postgresql_where=text("open")),
+    Index(None, "form", postgresql_using="hash"),  # a B-tree cannot hold a long text
+    Index(None, "code", postgresql_using="gin"),
 )
 
-Table(
+data_symbols = Table(
     "data_symbols",
     metadata,
     column("store_id", Integer),
     column("digest", LargeBinary),
     column("symbol", Text),
     column("frequency", BigInteger),
+    column("listed", BigInteger, "0"),  # its frequency if each sequence counted once, for the naive T
     PrimaryKeyConstraint("store_id", "digest"),
 )
 
-Table(
+template_counts = Table(
     "template_counts",
     metadata,
     column("store_id", Integer),
@@ -153,32 +192,30 @@ Table(
     column("count", BigInteger),
     column("first_seen", Time),
     column("last_seen", Time),
-    column("witness", BigInteger, null=True),  # a sequence that has or had it; the text is kept only while that is
-    PrimaryKeyConstraint("id", "store_id"),
-    Index(None, "store_id"),
+    column("witness", BigInteger, null=True),  # once retired, a sequence that had it: the text goes with that
+    Index("template_counts_witness", "witness", postgresql_where=text("witness IS NOT NULL")),
+    PrimaryKeyConstraint("store_id", "id"),
 )
 
-Table(
+successions = Table(
     "successions",
     metadata,
     column("store_id", Integer),
     column("template_id", Text),
     column("successor_id", Text),
-    PrimaryKeyConstraint("template_id", "store_id", "successor_id"),
-    Index(None, "store_id"),
+    PrimaryKeyConstraint("store_id", "template_id", "successor_id"),
 )
 
-Table(
+old_patterns = Table(
     "old_patterns",
     metadata,
     key(),
     column("store_id", Integer, index=True),
     column("digest", LargeBinary, unique=True),
     column("contents", Text),  # in the papers' notation
-    column("frequency", BigInteger),
 )
 
-Table(
+ranked_grammars = Table(
     "ranked_grammars",
     metadata,
     store_id(),
@@ -187,35 +224,23 @@ Table(
     column("e", Double),
     column("patterns", Integer),
     column("classes", Integer),
+    column("records", BigInteger, "0"),
     PrimaryKeyConstraint("store_id", "rank"),
 )
 
-Table(
+members = Table(
     "members",
     metadata,
-    column("store_id", Integer),
-    column("rank", SmallInteger),
-    column("position", Integer),
-    column("class", Integer),
     column("pattern_id", BigInteger, index=True),
     column("count", BigInteger),
-    column("tidy_class", Integer),
-    column("tidy_number", Integer),
-    column("tidy_contents", Text, null=True),  # where it differs from the pattern's
-    PrimaryKeyConstraint("store_id", "rank", "position"),
-)
-
-Table(
-    "candidates",
-    metadata,
-    store_id(),
+    column("store_id", Integer),
+    column("number", Integer),  # what codes call it. It is used again once no code does
     column("class", Integer),
-    Column("pattern_id", ForeignKey("old_patterns.id", ondelete="CASCADE")),
-    PrimaryKeyConstraint("pattern_id", "class"),
-    Index(None, "store_id"),
+    column("rank", SmallInteger),
+    PrimaryKeyConstraint("store_id", "rank", "number"),
 )
 
-Table(
+pins = Table(
     "pins",
     metadata,
     store_id(),
@@ -226,7 +251,7 @@ Table(
     Index(None, "store_id"),
 )
 
-Table(
+generations = Table(
     "generations",
     metadata,
     store_id(),
@@ -240,10 +265,13 @@ Table(
     column("kept", Integer),
     column("purged", Integer),
     column("seconds", Double),
+    column("fresh", Boolean, "true"),
+    column("recoded", BigInteger, null=True),
+    column("proposers", ARRAY(Text), "'{}'"),
     PrimaryKeyConstraint("store_id", "generation"),
 )
 
-Table(
+rejections = Table(
     "rejections",
     metadata,
     key(),  # from the queue's series
@@ -255,7 +283,7 @@ Table(
     Index(None, "store_id", "received_at"),
 )
 
-Table(
+positions = Table(
     "positions",
     metadata,
     store_id(),
@@ -264,20 +292,20 @@ Table(
     PrimaryKeyConstraint("store_id", "source"),
 )
 
-Table(
+index_segments = Table(
     "index_segments",
     metadata,
     key(Identity(always=True)),
     store_id(),
     column("texts", Integer),
-    column("first_text_id", BigInteger),
-    column("last_text_id", BigInteger),
+    column("first_record_id", BigInteger),
+    column("last_record_id", BigInteger),
     column("head_bytes", Integer),
     column("data", LargeBinary),
     Index(None, "store_id"),
 )
 
-Table(
+authored_patterns = Table(
     "authored_patterns",
     metadata,
     column("id", BigInteger, "nextval('spstore.pattern_ids')", primary_key=True),
@@ -291,11 +319,29 @@ Table(
     UniqueConstraint("store_id", "digest"),
 )
 
-Table(
+authored_classes = Table(
     "authored_classes",
     metadata,
     store_id(),
     column("name", Text),
     column("number", Integer),
     PrimaryKeyConstraint("store_id", "name"),
+)
+
+# The view `records`, which alone knows how to put a record together. It is no part of `metadata`.
+records = Table(
+    "records",
+    MetaData(schema=metadata.schema),
+    column("store", Text),
+    column("id", BigInteger),
+    column("text", Text),
+    column("meta", JSONB),
+    column("received_at", Time),
+    column("bits", REAL),
+    column("template_id", Text),
+    column("template", Text),
+    column("values", ARRAY(Text)),
+    column("key", Text),
+    column("occurred_at", Time),
+    column("fields", JSON),
 )

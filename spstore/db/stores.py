@@ -1,34 +1,47 @@
 """The table of stores: their settings, their counters, and the lock that their writers take."""
 
 import math
-from typing import TYPE_CHECKING, NamedTuple
+import secrets
+from datetime import timedelta
+from typing import Any, NamedTuple
 
+from sqlalchemy import ColumnElement, func, select
+from sqlalchemy.dialects.postgresql import insert
+
+from spstore.db import schema
 from spstore.db.connection import LOCK_SPACE, Connection
+from spstore.db.schema import stores
 from spstore.errors import InputError, StoreError
+from spstore.grammar.costs import Costs
 from spstore.records import check_text
 from spstore.symbols import DEFAULT, KINDS
 from spstore.symbols.kind import Kind
 
-if TYPE_CHECKING:
-    from spstore.grammar.costs import Costs
-
 MAX_NAME_LENGTH = 100  # every row of the queue repeats the name
 SILENCE = "10min"  # then a writer loses the lock: a frozen machine's hold on it against a slow one's batch
 
-# These have no foreign key to take them along with their store.
-_UNCONSTRAINED = ("receipts", "sequences", "data_symbols", "template_counts", "successions", "members", "old_patterns")
-
 
 class StoreRow(NamedTuple):
+    """The columns are explained in `schema.stores`."""
+
     id: int
     name: str
     symbols: str
     papers_costs: bool
     cost_factor: float
     seed: int
+    zone: str
+    year: int | None
+    retention: timedelta | None
+    version: int
     generation: int
     next_class: int
     records: int
+    sequences: int
+    arrangements: float
+    added: int
+    sifted_sequence: int
+    start_afresh: bool
     changes: int
     changes_sifted: int
     forgets: int
@@ -38,17 +51,21 @@ class StoreRow(NamedTuple):
         return KINDS[self.symbols]
 
     @property
-    def costs(self) -> "Costs":
-        from spstore.grammar.costs import Costs
-
+    def costs(self) -> Costs:
         return Costs(self.papers_costs, self.cost_factor)
 
+    @property
+    def changed(self) -> bool:
+        """Whether a sift has something new to work on."""
+        return self.changes > self.changes_sifted
+
     def touched(self) -> "StoreRow":
-        """Due for a sift, unless it has no records: a sift would then only discard a grammar that was loaded."""
-        return self._replace(changes=self.changes + bool(self.records))
+        """Due for a fresh start; but with no records not yet, for that would only discard a grammar that was loaded."""
+        return self._replace(changes=self.changes + bool(self.records), start_afresh=True)
 
 
-_COLUMNS = ", ".join(StoreRow._fields)
+_COUNTERS = StoreRow._fields[StoreRow._fields.index("version") :]
+_ROWS = select(*(stores.c[name] for name in StoreRow._fields))
 
 
 def check_name(name: str) -> str:
@@ -59,27 +76,26 @@ def check_name(name: str) -> str:
 
 
 def find(conn: Connection, name: str) -> StoreRow:
-    if store := _named(conn, name):
+    if store := _where(conn, stores.c.name == name):
         return store
     raise StoreError(f"There is no store {name!r}. Make it with `spstore learn FILE`, or see `spstore stores`.")
 
 
-def ensure(conn: Connection, name: str, symbols: str | None = None, costs: "Costs | None" = None) -> StoreRow:
+def ensure(conn: Connection, name: str, symbols: str | None = None, costs: Costs | None = None) -> StoreRow:
     """The store, made if need be. Its symbols and costs are fixed when it is made."""
-
     if symbols not in (None, *KINDS):
         raise InputError(f"Symbols are {', '.join(KINDS)}; not {symbols!r}.")
     if costs and not 0 < costs.factor < math.inf:
         raise InputError("The cost factor must be a number above 0.")
     if costs and costs.factor != 1 and not costs.papers:
         raise InputError("A cost factor needs the papers' costs.")
-    store = _named(conn, name)
+    store = _where(conn, stores.c.name == name)
     if not store:
-        conn.execute(
-            "INSERT INTO spstore.stores (name, symbols, papers_costs, cost_factor, seed) VALUES (%s, %s, %s, %s, 0)"
-            " ON CONFLICT (name) DO NOTHING",
-            [name, symbols or DEFAULT.name, *(costs or (False, 1.0))],
+        papers, factor = costs or Costs()
+        made = insert(stores).values(
+            name=name, symbols=symbols or DEFAULT.name, papers_costs=papers, cost_factor=factor, seed=0
         )
+        conn.execute(made.on_conflict_do_nothing())
         store = find(conn, name)
     if symbols not in (None, store.symbols):
         raise StoreError(f"The store {name!r} has --symbols {store.symbols}. Use another --store for {symbols}.")
@@ -94,48 +110,49 @@ def check_seed(seed: int) -> int:
     return seed
 
 
-def set_seed(conn: Connection, store_id: int, seed: int) -> None:
-    conn.execute("UPDATE spstore.stores SET seed = %s WHERE id = %s", [check_seed(seed), store_id])
+def configure(conn: Connection, store_id: int, **settings: Any) -> None:
+    """Change settings, which needs no lock."""
+    conn.execute(stores.update().where(stores.c.id == store_id).values(settings))
 
 
 def locked(conn: Connection, name: str) -> StoreRow:
     return lock(conn, find(conn, name).id)
 
 
+def is_free(conn: Connection, store_id: int) -> bool:
+    """Whether `lock` will not wait. If so, the lock is held from now on."""
+    return bool(conn.scalar(select(func.pg_try_advisory_xact_lock(LOCK_SPACE, store_id))))
+
+
 def lock(conn: Connection, store_id: int) -> StoreRow:
     """Become the store's only writer until the transaction ends, and see it as it is now."""
-    conn.execute(
-        "SELECT pg_advisory_xact_lock(%s, %s), set_config('idle_in_transaction_session_timeout', %s, true)",
-        [LOCK_SPACE, store_id, SILENCE],
-    )
-    if row := conn.execute(f"SELECT {_COLUMNS} FROM spstore.stores WHERE id = %s", [store_id]).fetchone():
-        return StoreRow(*row)
+    patience = func.set_config("idle_in_transaction_session_timeout", SILENCE, True)
+    conn.execute(select(func.pg_advisory_xact_lock(LOCK_SPACE, store_id), patience))
+    if store := _where(conn, stores.c.id == store_id):
+        return store
     raise StoreError("The store has been dropped.")
 
 
-def save(conn: Connection, store: StoreRow) -> None:
-    """Write back the counters of a row that was read under the lock."""
-    conn.execute(
-        """UPDATE spstore.stores SET generation = %(generation)s, next_class = %(next_class)s, records = %(records)s,
-               changes = %(changes)s, changes_sifted = %(changes_sifted)s, forgets = %(forgets)s
-           WHERE id = %(id)s""",
-        store._asdict(),
-    )
+def save(conn: Connection, store: StoreRow) -> StoreRow:
+    """Write back the counters of a row that was read under the lock, as a new version.
+
+    Versions are drawn at random: if they were counted, one that was rolled back would be given out again.
+    """
+    store = store._replace(version=secrets.randbits(63))
+    configure(conn, store.id, **{name: getattr(store, name) for name in _COUNTERS})
+    return store
 
 
 def drop(conn: Connection, store: StoreRow) -> None:
     """The store's row goes first: that waits for feeds in progress, and refuses later ones."""
-    conn.execute("DELETE FROM spstore.stores WHERE id = %s", [store.id])
-    conn.execute("DELETE FROM spstore.queue WHERE store = %s", [store.name])
-    conn.execute(
-        """DELETE FROM spstore.texts
-           WHERE sequence_id = ANY(ARRAY(SELECT id FROM spstore.sequences WHERE store_id = %s))""",
-        [store.id],
-    )
-    for table in _UNCONSTRAINED:
-        conn.execute(f"DELETE FROM spstore.{table} WHERE store_id = %s", [store.id])
+    conn.execute(stores.delete().where(stores.c.id == store.id))
+    for table in reversed(schema.metadata.sorted_tables):
+        if "store_id" in table.c:
+            conn.execute(table.delete().where(table.c.store_id == store.id))
+        elif "store" in table.c:
+            conn.execute(table.delete().where(table.c.store == store.name))
 
 
-def _named(conn: Connection, name: str) -> StoreRow | None:
-    row = conn.execute(f"SELECT {_COLUMNS} FROM spstore.stores WHERE name = %s", [name]).fetchone()
+def _where(conn: Connection, condition: ColumnElement[bool]) -> StoreRow | None:
+    row = conn.execute(_ROWS.where(condition)).first()
     return StoreRow(*row) if row else None

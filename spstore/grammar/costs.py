@@ -1,11 +1,13 @@
 """T = G + E: the size of a grammar, and of the records once it has encoded them."""
 
+from collections.abc import Sequence
+from math import lgamma, log2
 from typing import NamedTuple
 
 from spstore.grammar.grammar import Corpus, Grammar
 from spstore.grammar.ledger import Ledger, Score, worded
 from spstore.grammar.sfe import papers_score
-from spstore.grammar.tally import Tally
+from spstore.grammar.tally import Tally, tally_bits
 
 
 class Costs(NamedTuple):
@@ -35,3 +37,17 @@ def raw_bits(corpus: Corpus, costs: Costs) -> float:
         for symbol in (*sequence, ""):
             symbols.add(symbol, count)
     return costs.factor * symbols.bits
+
+
+def spelled_bits(frequencies: Sequence[int], ends: int) -> float:
+    """`raw_bits` in real bits, from the frequency of each symbol and the number of records alone."""
+    counts = [*frequencies, ends] if ends else []
+    return tally_bits(sum(counts), len(counts), sum(lgamma(count + 1) for count in counts))
+
+
+def naive_bits(listed: Sequence[int], sequences: int, records: int, arrangements: float) -> float:
+    """The naive grammar's T in real bits, from counters alone.
+
+    `listed` has each symbol's frequency in the distinct sequences, and `arrangements` is as `tally_bits` takes it.
+    """
+    return spelled_bits(listed, sequences) + log2(len(listed) + 1) + tally_bits(records, sequences, arrangements)

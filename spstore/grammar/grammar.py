@@ -1,7 +1,7 @@
 """Grammars: classes of patterns, with counts."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -28,6 +28,7 @@ class Grammar:
 
     root: int
     classes: Mapping[int, Mapping[Contents, int]]
+    ids: Mapping[Contents, int] | None = field(default=None, compare=False, repr=False)  # of a stored one's patterns
 
     @classmethod
     def counted(cls, root: int, uses: Iterable[tuple[Member, int]]) -> "Grammar":
@@ -49,8 +50,10 @@ class Grammar:
                 yield Member(name, contents), count
 
     @cached_property
-    def numbers(self) -> dict[Contents, int]:
-        """Each pattern's discrimination number, from 1 in order of appearance."""
+    def numbers(self) -> Mapping[Contents, int]:
+        """Each pattern's discrimination number: its id if it is stored, and otherwise from 1 in order of appearance."""
+        if self.ids is not None:
+            return self.ids
         distinct = dict.fromkeys(contents for members in self.classes.values() for contents in members)
         return {contents: number for number, contents in enumerate(distinct, 1)}
 

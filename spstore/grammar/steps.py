@@ -28,6 +28,25 @@ def walk(steps: Iterable[Member]) -> Iterator[Member | str | Edge]:
             yield item
 
 
+def extents(steps: Iterable[Member]) -> list[list[int]]:
+    """For each step, the first symbol that it covers, and the one after its last."""
+    found: list[list[int]] = []
+    members = iter(steps)
+    at = 0
+    stack: list[str | int | list[int]] = [0]  # as in `walk`; a step's extent waits there for its end
+    while stack:
+        item = stack.pop()
+        if isinstance(item, str):
+            at += 1
+        elif isinstance(item, int):
+            found.append([at])
+            stack.append(found[-1])
+            stack += next(members).contents[::-1]
+        else:
+            item.append(at)
+    return found
+
+
 def runs_of(items: Iterable[object]) -> Iterator[Symbols]:
     """The unbroken runs of data symbols."""
     return (tuple(map(str, run)) for kind, run in groupby(items, type) if kind is str)

@@ -45,12 +45,16 @@ class Tally(Generic[Key]):
     @property
     def bits(self) -> float:
         """How many kinds, their counts, and their order. Kinds are named by first appearance, which is free."""
-        total, kinds = self.total, len(self.counts)
-        if not kinds:
-            return 0.0
-        counts = _log_factorial(total - 1) - _log_factorial(kinds - 1) - _log_factorial(total - kinds)
-        order = _log_factorial(total) - self._arrangements - _log_factorial(kinds)
-        return (counts + order) / _LN2 + 2 * log2(kinds + 1)
+        return tally_bits(self.total, len(self.counts), self._arrangements)
+
+
+def tally_bits(total: int, kinds: int, arrangements: float) -> float:
+    """`arrangements` is the sum of ln(count!) over the kinds."""
+    if not kinds:
+        return 0.0
+    counts = _log_factorial(total - 1) - _log_factorial(kinds - 1) - _log_factorial(total - kinds)
+    order = _log_factorial(total) - arrangements - _log_factorial(kinds)
+    return (counts + order) / _LN2 + 2 * log2(kinds + 1)
 
 
 def shares(counts: Mapping[Key, int]) -> tuple[dict[Key, float], float]:

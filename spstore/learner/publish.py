@@ -1,106 +1,170 @@
-"""Publishing a generation: the best grammars, the purge of Old, and every sequence's template."""
+"""Publishing a generation: recoding what a new grammar touches, the purge of Old, and the runners-up."""
 
 import time
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Collection, Sequence
 from itertools import chain
+from typing import NamedTuple
 
-from spstore.db import bulk, corpus, old, stores, templates
+from sqlalchemy import ColumnElement, false, or_, true
+
+from spstore.db import history, old, sequences
 from spstore.db.connection import Connection
-from spstore.db.corpus import Stored
 from spstore.db.stores import StoreRow
-from spstore.grammar.costs import raw_bits, score
-from spstore.grammar.grammar import Corpus, Grammar
-from spstore.learner.absorb import learn_from
-from spstore.learner.reader import NO_GRAMMAR, Reader
-from spstore.learning.old import Mapper, Old, Ranked, Sifted
-from spstore.symbols.kind import Kind
-from spstore.templates.templates import Template
+from spstore.grammar.grammar import Grammar, Member
+from spstore.grammar.ledger import Score
+from spstore.learner import corpus
+from spstore.learner.coding import SHARD_CHARACTERS, Coder, rescore
+from spstore.learner.held import HeldOld, Holder
+from spstore.learning.old import ROOT, Ranked
+from spstore.parsing.chart import Parser
+from spstore.templates.templates import Templates
 
-SHARD_SEQUENCES = 50_000  # at least: each shard builds a parser of its own, and that cost against sharing the work out
+STANDING = 0.9
+"""A member's sequences are recoded if the new grammar leaves it less than this share of its uses. So a change costs at
+most ten times what it moves; more follows the new grammar more closely."""
+
+MOST_SOUGHT = 20_000  # members. Past that, looking for each one's sequences takes longer than recoding all
+SAME_BITS = 1e-3  # grammars whose G and E are this close are one, but for their classes' numbers
 
 
-@dataclass(frozen=True)
-class Snapshot:
+class Edition(NamedTuple):
+    """What a search found, for a store as it was. With no `ranked` grammars and not `whole`, Old stands.
+
+    If it is `whole`, the search saw every sequence, so its choice is final. `cases` are recoded in any event.
+    """
+
     store: StoreRow
-    sequences: list[Stored]
-    corpus: Corpus
-    old: Old
+    last_sequence: int
     started: float
+    ranked: Sequence[Ranked] = ()
+    before: Grammar | None = None
+    next_class: int = 0
+    fresh: bool = False
+    whole: bool = False
+    baseline: corpus.Baseline | None = None
+    cases: Collection[int] = ()
 
 
-@dataclass(frozen=True)
-class Edition:
-    """All of a generation that can be worked out without the lock. `moves` are the sequences with a new template."""
-
-    snapshot: Snapshot
-    sifted: Sifted
-    moves: list[tuple[Stored, Template]]
-
-
-def take_snapshot(conn: Connection, store: StoreRow) -> Snapshot:
-    started = time.monotonic()
-    sequences = corpus.sequences(conn, store.id)
-    counts = {sequence.symbols: sequence.frequency for sequence in sequences}
-    return Snapshot(store, sequences, counts, old.load(conn, store, old.grammars(conn, store.id)), started)
-
-
-def prepare(snapshot: Snapshot, sifted: Sifted, mapper: Mapper = map) -> Edition:
-    ranked = tuple(found._replace(grammar=found.grammar.ordered()) for found in sifted.grammars)
-    best = ranked[0].grammar if ranked else NO_GRAMMAR
-    shard = max(SHARD_SEQUENCES, *map(len, best.classes.values()))  # or the parsers' cost would be quadratic
-    found = mapper(partial(_moves, best, snapshot.store.kind), list(bulk.chunks(snapshot.sequences, shard)))
-    return Edition(snapshot, sifted._replace(grammars=ranked), list(chain.from_iterable(found)))
-
-
-def publish(conn: Connection, store: StoreRow, edition: Edition) -> StoreRow:
-    """Under the store's lock, with no forget and no other generation since the snapshot."""
-    snapshot, sifted = edition.snapshot, edition.sifted
-    # Candidates derived meanwhile took the same new class numbers as the sift did, and no number is used twice.
-    first, taken = snapshot.store.next_class, store.next_class - snapshot.store.next_class
-    ranked = [found._replace(grammar=_shifted(found.grammar, first, taken)) for found in sifted.grammars]
-    store = store._replace(generation=store.generation + 1, next_class=max(sifted.next_class, first) + taken)
-    kept, purged = old.replace_grammars(conn, store.id, ranked)
-
-    reader = Reader(ranked[0].grammar if ranked else NO_GRAMMAR, store.kind)
-    arrived = corpus.sequences(conn, store.id, snapshot.store.changes) if store.changes > snapshot.store.changes else []
-    gains = {symbols: frequency - snapshot.corpus.get(symbols, 0) for _, symbols, frequency, _ in arrived}
-    readings = dict(zip(gains, reader.read(list(gains)), strict=True))
-    new = [sequence for sequence in arrived if sequence.symbols not in snapshot.corpus]
-    templates.move(conn, store.id, chain(edition.moves, ((each, readings[each.symbols].template) for each in new)))
-    parses = {symbols: reading.parse for symbols, reading in readings.items()}
-    store = learn_from(conn, store, reader.grammar, parses, gains, [sequence.symbols for sequence in new])
-
-    G, E = ranked[0].score if ranked else (0.0, 0.0)
-    sizes = (snapshot.store.records, G, E, sifted.naive_T, sifted.raw_bits, kept, purged)
-    bulk.copy(
-        conn,
-        "generations",
-        """store_id integer, generation integer, records bigint, g float8, e float8, naive_t float8, raw_bits float8,
-           kept integer, purged integer, seconds float8""",
-        [(store.id, store.generation, *sizes, time.monotonic() - snapshot.started)],
+def publish(conn: Connection, store: StoreRow, holder: Holder, edition: Edition) -> StoreRow:
+    """Under the store's lock, with no other generation since the search began. Records may have come and gone."""
+    then = edition.store
+    # Classes derived meanwhile took the same new numbers as the search did, and no number is used twice.
+    taken = store.next_class - then.next_class
+    ranked = [each._replace(grammar=_shifted(each.grammar, then.next_class, taken)) for each in edition.ranked]
+    store = store._replace(
+        generation=store.generation + 1,
+        next_class=max(edition.next_class, then.next_class) + taken,
+        changes_sifted=then.changes,
+        sifted_sequence=edition.last_sequence,
     )
-    stores.save(conn, store)
-    return store
+    if edition.fresh:
+        store = store._replace(
+            added=store.added - then.added, start_afresh=store.start_afresh and not then.start_afresh
+        )
+
+    coder = Coder(conn, store, holder)
+    proposers: Sequence[str] = ()
+    if ranked or edition.whole:
+        standing = coder.old.live.score
+        with conn.begin_nested() as trial:
+            _adopt(coder, edition, ranked[0].grammar if ranked else Grammar(ROOT, {ROOT: {}}))
+            final = edition.whole or then.start_afresh or store.kind.has_events
+            if final or coder.old.live.score.T <= standing.T + SAME_BITS:
+                proposers, ranked = ranked[0].proposers if ranked else (), ranked[1:]
+            else:
+                trial.rollback()
+                coder = Coder(conn, store, holder)
+        coder.drop_runners_up()
+        if store.forgets == then.forgets:  # or they might keep what only a forgotten record taught
+            late = store.changes > then.changes
+            old.add_runners_up(conn, store.id, _behind(ranked, coder.old.live.score, late), then.records)
+    return _conclude(coder, edition, proposers)
 
 
-def republish(conn: Connection, store: StoreRow, grammar: Grammar | None) -> StoreRow:
-    """Start a generation after a load, under the lock. A grammar loaded whole replaces the others."""
-    store = store.touched()
+def republish(conn: Connection, store: StoreRow, holder: Holder, grammar: Grammar | None) -> StoreRow:
+    """Start a generation after a load, under the lock. A grammar loaded whole replaces the others, with its counts."""
+    started = time.monotonic()
+    store = rescore(conn, store.touched()._replace(generation=store.generation + 1), holder)
     if grammar is None:
-        store = store._replace(generation=store.generation + 1)
-        stores.save(conn, store)
         return store
-    snapshot = take_snapshot(conn, store)
-    naive_T, raw = score(Grammar.naive(snapshot.corpus), store.costs).T, raw_bits(snapshot.corpus, store.costs)
-    sifted = Sifted((Ranked(grammar, score(grammar, store.costs)),), naive_T, raw, store.next_class)
-    return publish(conn, store, prepare(snapshot, sifted))
+    coder = Coder(conn, store, holder)
+    _empty(coder.old)
+    coder.old.count(dict(grammar.members()))
+    _recode(coder, grammar, true(), counted=False)
+    coder.drop_runners_up()
+    return _conclude(coder, Edition(store, 0, started), ["load"])
+
+
+def _adopt(coder: Coder, edition: Edition, grammar: Grammar) -> None:
+    """Recode the sequences that the grammar touches. Old's counts follow, and what no code uses any more vanishes."""
+    coder.old.live.next_class = coder.store.next_class
+    before = dict(edition.before.members()) if edition.before else {}
+    grammar = _with_what_came_since(grammar, before, coder.old)
+    if edition.store.start_afresh:
+        _empty(coder.old)
+        _recode(coder, grammar, true(), counted=False)
+        return
+    uses = dict(grammar.members())
+    losers = coder.old.numbers(member for member, count in before.items() if uses.get(member, 0) < STANDING * count)
+    late_cases = sequences.after(edition.last_sequence) & sequences.is_open()
+    if len(losers) > MOST_SOUGHT:
+        _recode(coder, grammar, true())
+        return
+    chosen = [sequences.using(losers) if losers else false(), late_cases, sequences.among(edition.cases)]
+    if edition.whole:
+        chosen.append(sequences.up_to(edition.last_sequence))
+    _recode(coder, grammar, or_(*chosen))
+
+
+def _with_what_came_since(grammar: Grammar, before: Collection[Member], held: HeldOld) -> Grammar:
+    """And the members that absorbing has added during the search, but for mere copies of New."""
+    since = [
+        (member, count)
+        for member, count in held.live.grammar.members()
+        if member not in before
+        and member.contents not in grammar.classes.get(member.cls, ())
+        and (member.cls != ROOT or int in map(type, member.contents))
+    ]
+    return Grammar.counted(ROOT, chain(grammar.members(), since)) if since else grammar
+
+
+def _recode(coder: Coder, grammar: Grammar, chosen: ColumnElement[bool], *, counted: bool = True) -> None:
+    parser, shown = Parser(grammar), Templates(grammar, coder.store.kind)
+    for ids in sequences.shards(coder.conn, coder.store.id, chosen, SHARD_CHARACTERS):
+        coder.recode(ids, parser, shown, counted=counted)
+
+
+def _empty(held: HeldOld) -> None:
+    held.count({member: -count for member, count in held.live.grammar.members()})
+
+
+def _behind(ranked: Sequence[Ranked], best: Score, late: bool) -> list[Ranked]:
+    """The runners-up: others than the best, and no better, unless that has `late` records which they have not."""
+    others = [each for each in ranked if abs(each.score.G - best.G) + abs(each.score.E - best.E) > SAME_BITS]
+    return [each for each in others if late or each.score.T > best.T - SAME_BITS][:2]
+
+
+def _conclude(coder: Coder, edition: Edition, proposers: Sequence[str]) -> StoreRow:
+    conn, store = coder.conn, coder.finish()
+    unchanged = store.changes == edition.store.changes
+    naive_T, raw_bits = edition.baseline if edition.baseline and unchanged else corpus.baseline(conn, store)
+    G, E = coder.old.live.score
+    history.add(
+        conn,
+        store,
+        g=G,
+        e=E,
+        naive_t=naive_T,
+        raw_bits=raw_bits,
+        kept=old.count_patterns(conn, store.id),
+        purged=coder.purged,
+        seconds=time.monotonic() - edition.started,
+        fresh=edition.fresh,
+        recoded=coder.recoded,
+        proposers=list(proposers),
+    )
+    return store
 
 
 def _shifted(grammar: Grammar, first: int, by: int) -> Grammar:
     return grammar.renamed({cls: cls + by if cls >= first else cls for cls in grammar.classes}) if by else grammar
-
-
-def _moves(grammar: Grammar, kind: Kind, sequences: list[Stored]) -> list[tuple[Stored, Template]]:
-    found = Reader(grammar, kind).templates_of([sequence.symbols for sequence in sequences])
-    return [(each, new) for each, new in zip(sequences, found, strict=True) if each.template_id != new.id]

@@ -58,17 +58,17 @@ def _head(generation: int, steps: Sequence[Member], values: Sequence[str]) -> st
 
 def _steps(grammar: Grammar, names: deque[str]) -> list[Member] | None:
     """The members that the names choose, if they make exactly one whole alignment."""
-    patterns = list(grammar.numbers)
+    patterns = {number: contents for contents, number in grammar.numbers.items()}
     steps: list[Member] = []
     unfilled = [grammar.root]
     while unfilled:
         found = _STEP.fullmatch(names.popleft()) if names else None
-        if not found or (number := int(found[1])) > len(patterns):
+        if not found or ((number := int(found[1])) != SPELLED and number not in patterns):
             return None
         spelled = []
         while number == SPELLED and names and not names[0].startswith("#"):
             spelled.append(unescape(names.popleft()))
-        contents = tuple(spelled) if number == SPELLED else patterns[number - 1]
+        contents = tuple(spelled) if number == SPELLED else patterns[number]
         steps.append(Member(unfilled.pop(), contents))
         unfilled += (item for item in reversed(contents) if isinstance(item, int))
     return None if names else steps

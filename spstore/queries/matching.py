@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
+from spstore.chunks import chunks
 from spstore.db import index
-from spstore.db.bulk import chunks
 from spstore.db.connection import Database
 from spstore.db.pattern_texts import pattern_texts
+from spstore.db.records import details
 from spstore.errors import InputError, StoreError
 from spstore.records import check_text
 from spstore.retrieval.differences import differences
@@ -45,10 +46,8 @@ class Matcher:
         found = self._find(queries, top, records)
         ranked = [_best(each, {}, top, least) for each in found]
         with self._db.connection() as conn:
-            details = index.details(
-                conn, self._store_id, {id_ for each in ranked for one, _ in each for id_ in one.ids}
-            )
-        metas = {id_: meta for id_, (_, meta, _) in details.items()}
+            known = details(conn, self._store_id, {id_ for each in ranked for one, _ in each for id_ in one.ids})
+        metas = {id_: meta for id_, (_, meta, _) in known.items()}
         return [
             [
                 _match(each, one, chance, {}, [MatchedRecord(id_, metas.get(id_)) for id_ in one.ids])

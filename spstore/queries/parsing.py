@@ -1,31 +1,37 @@
 """From texts to parses, and from codes and frequencies back to texts."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
 
-from spstore.db.bulk import chunks
+from spstore.chunks import chunks
+from spstore.db import sequences
+from spstore.db.connection import Database
 from spstore.errors import InputError
 from spstore.grammar.grammar import Symbols
+from spstore.grammar.parse import Parse
 from spstore.grammar.sampling import sample
-from spstore.learner.reader import Reader
 from spstore.parsing import code as codes
 from spstore.parsing.tree import alignment_of, words_of
+from spstore.queries.reader import Reader
 from spstore.records import check_text
 from spstore.results import Parsed
+from spstore.symbols.shapes import SEPARATOR, filled
 from spstore.symbols.value_costs import value_bits
+from spstore.templates.templates import Template
 
 TEXTS_AT_ONCE = 2000  # fewer calls to the parser against memory and the wait for the first answer
 RESPELLED_WORDS, RESPELLED_LETTERS = 8, 40  # each such word is compared with the whole vocabulary
 
 
-def parse_many(reader: Reader, texts: Iterable[str], alignment: bool, nearest: bool) -> Iterator[Parsed]:
+def parse_many(db: Database, reader: Reader, texts: Iterable[str], alignment: bool, nearest: bool) -> Iterator[Parsed]:
     kind = reader.kind
     for chunk in chunks(texts, TEXTS_AT_ONCE):
         for text in chunk:
             check_text(text)
         cuts = [kind.cut(text) for text in chunk]
-        readings = reader.read([sequence for sequence, _ in cuts])
-        for text, (sequence, values), (parse, template) in zip(chunk, cuts, readings, strict=True):
+        parses = reader.parse([sequence for sequence, _ in cuts])
+        templates = _templates(db, reader, chunk, parses)
+        for text, (sequence, values), parse, (template, slots) in zip(chunk, cuts, parses, templates, strict=True):
             repaired = _nearest(reader, sequence) if nearest and not (parse.full or parse.cut_short) else None
             written = iter(kind.pieces(sequence, values))
             words = ["".join([next(written) for _ in word]) for word in words_of(parse)]
@@ -34,14 +40,28 @@ def parse_many(reader: Reader, texts: Iterable[str], alignment: bool, nearest: b
                 full=None if parse.cut_short else parse.full,
                 cut_short=parse.cut_short,
                 bits=parse.bits + value_bits(values),
-                code=codes.encode(reader.grammar, reader.generation, parse, values),
+                code=codes.encode(reader.grammar, reader.store.generation, parse, values),
                 words=words if not kind.spaced else [word.removeprefix(" ") for word in words],
                 template=template.text,
                 template_id=template.id,
-                values=reader.templates.values(text, parse.steps),
+                values=slots,
                 nearest=kind.join(repaired) if repaired else None,
                 alignment=alignment_of(reader.grammar, sequence, parse) if alignment else None,
             )
+
+
+def _templates(
+    db: Database, reader: Reader, texts: Sequence[str], parses: Sequence[Parse]
+) -> Iterator[tuple[Template, list[str]]]:
+    """Each text's template and values. One with the shape of a stored record has that record's, as SQL shows them."""
+    shaped = reader.kind.shaped(texts)
+    with db.connection() as conn:
+        stored = sequences.templates_of(conn, reader.store.id, shaped.shapes)
+    for place, parse in enumerate(parses):
+        shape = shaped.shapes[shaped.numbers[place]]
+        template = stored.get(shape) or reader.templates.of(shape, parse.steps)
+        values = shaped.values[place].split(SEPARATOR) if shaped.values else ()
+        yield template, [filled(slot, values) for slot in template.slots]
 
 
 def _nearest(reader: Reader, sequence: Symbols) -> Symbols | None:
@@ -54,8 +74,12 @@ def _nearest(reader: Reader, sequence: Symbols) -> Symbols | None:
     return reader.parser.nearest(sequence)
 
 
+def is_of_a_parse(code: str) -> bool:
+    return codes.generation_of(code) is not None
+
+
 def produce(reader: Reader, code: str) -> str:
-    return reader.kind.join(*codes.decode(reader.grammar, reader.generation, code))
+    return reader.kind.join(*codes.decode(reader.grammar, reader.store.generation, code))
 
 
 def sample_texts(reader: Reader, count: int, seed: int | None) -> list[str]:

@@ -7,10 +7,10 @@ from spstore.db import stores
 from spstore.db.connection import Database
 from spstore.errors import InputError
 from spstore.grammar.pattern import escape, unescape
-from spstore.learner.loading import whole_old
 from spstore.notation import notation
 from spstore.notation.knowledge import by_class
 from spstore.parsing.alignment import Alignment
+from spstore.queries.export import whole_old
 from spstore.reasoning import probabilities
 from spstore.reasoning.builder import DEPTH
 from spstore.reasoning.corrections import split
@@ -107,7 +107,7 @@ class Reasoner:
     def _current(self) -> tuple[Kind, Targets]:
         with self._db.snapshot() as conn:
             store, kept = stores.find(conn, self._name), self._kept
-            if kept and (kept[0].id, kept[0].generation) == (store.id, store.generation):
+            if kept and (kept[0].id, kept[0].version) == (store.id, store.version):
                 return store.kind, kept[1]
             knowledge = whole_old(conn, store)
         old = Targets(by_class(knowledge.patterns))

@@ -3,52 +3,45 @@
 from collections.abc import Iterable
 from itertools import chain, compress
 
-from spstore.db import old, views
+from spstore.db import history, old
 from spstore.db.connection import Connection
 from spstore.db.stores import StoreRow
 from spstore.errors import StoreError
 from spstore.grammar.grammar import Symbols
 from spstore.grammar.pattern import Pattern
 from spstore.grammar.unfolding import written_out
-from spstore.learner.reader import no_grammar
+from spstore.learner.corpus import baseline
 from spstore.notation import notation
 from spstore.parsing.alignment import Alignment, Row
+from spstore.queries.reader import no_grammar
 from spstore.results import ClassMember, PatternClass, RankedGrammar
 from spstore.symbols.kind import Kind
 
 
 def ranked_grammar(conn: Connection, store: StoreRow, rank: int, members: int) -> RankedGrammar:
-    rows = conn.execute("SELECT rank, g, e FROM spstore.ranked_grammars WHERE store_id = %s", [store.id])
-    scores = {row[0]: row[1:] for row in rows}
-    latest = views.latest(conn, store)
-    if not scores or not latest:
+    standings = old.standings(conn, store.id)
+    if not standings:
         raise no_grammar(store.name)
-    stored = old.grammar(conn, store.id, rank) if rank in scores else None
+    stored = old.grammar(conn, store.id, rank) if rank in standings else None
     if not stored:
-        raise StoreError(f"There is no grammar of rank {rank}: the store has {len(scores)}.")
-    tidied = stored.renamed(old.tidy_names(stored))
-    ids: dict[int, int] = dict(
-        conn.execute(
-            "SELECT tidy_number, pattern_id FROM spstore.members WHERE store_id = %s AND rank = %s", [store.id, rank]
-        ).fetchall()
-    )
+        raise StoreError(f"There is no grammar of rank {rank}: the store has {len(standings)}.")
+    latest = history.latest(conn, store)
+    naive_T, raw_bits = (latest.naive_T, latest.raw_bits) if latest and not store.changed else baseline(conn, store)
     classes = [
         PatternClass(
             f"%{cls}",
             len(counts),
             sum(counts.values()),
             [
-                ClassMember(text_of(written_out(tidied, contents), store.kind), count, ids[tidied.numbers[contents]])
+                ClassMember(text_of(written_out(stored, contents), store.kind), count, stored.numbers[contents])
                 for contents, count in list(counts.items())[:members]
             ],
         )
-        for cls, counts in tidied.classes.items()
+        for cls, counts in stored.classes.items()
     ]
-    patterns = [notation.write(pattern) for pattern in tidied.patterns.values()]
-    G, E = scores[rank]
-    return RankedGrammar(
-        rank, store.generation, G, E, G + E, latest.naive_T, latest.raw_bits, patterns, classes, tidied
-    )
+    patterns = [notation.write(pattern) for pattern in stored.patterns.values()]
+    G, E = standings[rank].score
+    return RankedGrammar(rank, store.generation, G, E, G + E, naive_T, raw_bits, patterns, classes, stored)
 
 
 def text_of(items: Iterable[Symbols | int], kind: Kind) -> str:

@@ -8,6 +8,7 @@ from datetime import datetime
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from spstore.db import stores
+from spstore.db.records import first_texts
 from spstore.errors import StoreError
 from spstore.grammar.costs import Costs, raw_bits, score
 from spstore.grammar.grammar import Grammar, Member, Symbols
@@ -27,11 +28,6 @@ from spstore.symbols.kind import Kind
 CLASSES, DRAWN_CLASSES, MEMBERS, EXAMPLES, TEMPLATES, ALIGNMENTS, ALIGNED_ROWS, SIFTS = 60, 24, 12, 3, 30, 4, 20, 200
 RECORDS, RECORD_CHARACTERS, POINTS = 2000, 1000, 12  # what the curves, examples and alignments are drawn from
 
-_FIRST_TEXTS = """SELECT text FROM spstore.texts JOIN (
-                      SELECT id AS place, text_id AS id FROM spstore.receipts
-                      WHERE store_id = %s ORDER BY received_at, receipts.id LIMIT %s
-                  ) AS first USING (id) WHERE length(text) <= %s ORDER BY place"""
-
 
 def page(store: Store) -> str:
     grammars = [store.grammar(members=MEMBERS)]
@@ -41,7 +37,7 @@ def page(store: Store) -> str:
     best = grammars[0]
     with store.db.snapshot() as conn:
         row = stores.find(conn, store.name)
-        texts = [text for (text,) in conn.execute(_FIRST_TEXTS, [row.id, RECORDS, RECORD_CHARACTERS])]
+        texts = [text for text in first_texts(conn, row, RECORDS) if len(text) <= RECORD_CHARACTERS]
     kind = row.kind
     fed = kind.sequences(texts)
     parser = Parser(best.grammar)

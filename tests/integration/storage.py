@@ -7,10 +7,14 @@ from collections.abc import Callable, Sequence
 import pytest
 
 from spstore import Store
+from spstore.db import old, pins, sequences, stores
+from spstore.db.connection import driver
 from spstore.grammar.costs import raw_bits, score
 from spstore.grammar.grammar import Grammar
+from spstore.grammar.steps import symbols_of
 from spstore.learning.old import ROOT, Ranked, Sifted
-from spstore.learning.search import reparse
+from spstore.learning.prior import beyond, with_kept
+from spstore.parsing.chart import Parser
 from spstore.symbols import KINDS
 
 SENTENCES = [" ".join(words) for words in itertools.product(("john", "mary", "susan"), ("runs", "walks", "sings"))]
@@ -21,8 +25,8 @@ def rows(store: Store, query: str, *params: object) -> list[tuple]:
     """`$store` is the store's name, and `$id` its id."""
     own = f"(SELECT id FROM spstore.stores WHERE name = '{store.name}')"
     with store.db.transaction() as conn:
-        conn.execute("SET LOCAL search_path = spstore")
-        cursor = conn.execute(query.replace("$store", f"'{store.name}'").replace("$id", own), params or None)
+        driver(conn).execute("SET LOCAL search_path = spstore")
+        cursor = driver(conn).execute(query.replace("$store", f"'{store.name}'").replace("$id", own), params or None)
         return cursor.fetchall() if cursor.description is not None else []
 
 
@@ -36,7 +40,7 @@ def dictate(monkeypatch: pytest.MonkeyPatch, grammar: Callable[[int], Grammar] |
     def sift(corpus, old, costs, **_):
         if not corpus:
             return Sifted((), 0.0, 0.0, old.next_class)
-        best = reparse(grammar(old.next_class), corpus) if grammar else Grammar.naive(corpus)
+        best = Parser(grammar(old.next_class)).recount(corpus) if grammar else Grammar.naive(corpus)
         scored = score(best, costs)
         return Sifted(
             (Ranked(best, scored),), scored.T, raw_bits(corpus, costs), max(old.next_class, *best.classes) + 1
@@ -67,26 +71,45 @@ def assert_consistent(store: Store, expected: Sequence[str]) -> None:
     assert Counter(row[0] for row in records) == Counter(expected)
     assert status.records == len(expected)
 
-    texts = rows(store, "SELECT text, frequency FROM texts WHERE store_id = $id")
-    assert sorted(texts) == sorted(Counter(expected).items())
-    sequences = [KINDS[status.symbols].cut(text).sequence for text in expected]
-    stored = rows(store, "SELECT symbols, frequency FROM sequences WHERE store_id = $id")
-    assert sorted((tuple(symbols), count) for symbols, count in stored) == sorted(Counter(sequences).items())
+    cuts = KINDS[status.symbols].sequences(expected)
     symbols = rows(store, "SELECT symbol, frequency FROM symbol_types WHERE store = $store AND is_data")
-    assert dict(symbols) == Counter(itertools.chain.from_iterable(sequences))
+    assert dict(symbols) == Counter(itertools.chain.from_iterable(cuts))
+    assert_t_is_exact(store, cuts)
 
     counts = rows(store, "SELECT id, count FROM templates WHERE store = $store AND count <> 0")
     assert dict(counts) == Counter(row[1] for row in records)
     for text, _, template, values in records:
         assert filled(template, values).split() == text.split()
-    if status.patterns and status.latest and status.latest.kept:
-        assert [parsed.template_id for parsed in store.parse_many(row[0] for row in records)] == [r[1] for r in records]
+    if records:
+        parsed = store.parse_many(row[0] for row in records)
+        assert [(each.template_id, each.values) for each in parsed] == [(row[1], row[3]) for row in records]
+    roots = column(store, "SELECT text FROM parses WHERE store = $store AND step = 1")
+    assert Counter(text.strip() for text in roots) == Counter(text.strip() for text in expected)
 
-    assert not rows(
-        store, "SELECT FROM members WHERE store_id = $id AND pattern_id NOT IN (SELECT id FROM old_patterns)"
-    )
-    assert not rows(
-        store,
-        """SELECT FROM successions s WHERE store_id = $id
-           AND successor_id NOT IN (SELECT id FROM template_counts WHERE store_id = s.store_id)""",
-    )
+    used = "SELECT pattern_id FROM members WHERE store_id = $id UNION SELECT pattern_id FROM pins WHERE store_id = $id"
+    assert set(column(store, used)) == set(column(store, "SELECT id FROM old_patterns WHERE store_id = $id"))
+    unwitnessed = """SELECT id FROM template_counts WHERE store_id = $id AND count = 0 AND text IS NOT NULL
+                     AND NOT EXISTS (SELECT FROM sequences WHERE id = witness)"""
+    assert not rows(store, unwitnessed)
+
+
+def assert_t_is_exact(store: Store, cuts: Sequence[tuple]) -> None:
+    """The stored codes give the records back, Old's counts are their sums, and T is the score of those counts."""
+    with store.db.snapshot() as conn:
+        row = stores.find(conn, store.name)
+        members = old.member_rows(conn, row.id)
+        stored = sequences.by_id(conn, sequences.between(conn, row.id, 0, 2**62))
+        standings, kept = old.standings(conn, row.id), pins.kept(conn, row.id)
+    named = {each.number: each.member for each in members}
+    uses, decoded = Counter(), Counter()
+    for sequence in stored:
+        decoded[symbols_of(map(named.get, sequence.code))] += sequence.frequency
+        for number in sequence.code:
+            uses[named[number]] += sequence.frequency
+    assert decoded == Counter(cuts) and row.sequences == len(stored)
+    assert uses == {each.member: each.uses for each in members}
+    if stored:
+        exact = beyond(score(with_kept(Grammar.counted(ROOT, uses.items()), kept), row.costs), kept, row.costs)
+        assert standings[1].score == pytest.approx(exact) and standings[1].records == len(cuts)
+    else:
+        assert not standings

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from integration.storage import LOGINS, SENTENCES, assert_consistent, column, dictate, filled, rows
+from integration.storage import LOGINS, SENTENCES, assert_consistent, column, dictate, rows
 from spstore import Costs, Database, DatabaseError, InputError, Record, Rejected, Store, StoreError
+from spstore.db.connection import driver
 from spstore.learner import absorb
 from spstore.records import MAX_RECORD_BYTES
-from spstore.symbols import WORDS
-from spstore.templates.templates import Template, Templates
+from spstore.symbols import KINDS, WORDS
 
 
 def empty_queue(store, limit=1000):
@@ -24,7 +24,9 @@ def test_records_are_kept_whole_with_their_meta(store):
     fed = [Record("tab\there \\N \\", {"k": "\\u0000 é", "n": [1]}), Record("two\nlines"), Record(" < !x %1 > ")]
     assert store.feed([*fed, "", " \t"]) == 3
     assert store.absorb().records == 3
-    assert rows(store, "SELECT text, meta FROM records WHERE store = $store ORDER BY id") == fed
+    assert rows(store, "SELECT text, meta FROM records WHERE store = $store ORDER BY id") == [
+        record[:2] for record in fed
+    ]
     assert not store.absorb()
 
 
@@ -70,7 +72,10 @@ def test_sql_feeds_the_queue_under_the_same_limits(store):
         wait(0)
         rows(store, "INSERT INTO queue (store, text) VALUES ($store, 'by insert'), ($store, ' ')")
         assert wait(10)
-    with store.db.transaction() as conn, conn.cursor().copy("COPY spstore.queue (store, text) FROM STDIN") as copy:
+    with (
+        store.db.transaction() as conn,
+        driver(conn).cursor().copy("COPY spstore.queue (store, text) FROM STDIN") as copy,
+    ):
         copy.write_row((store.name, "by copy"))
     for values, complaint in {
         "('no such', 'x', now())": "no store 'no such'",
@@ -87,7 +92,7 @@ def test_sql_feeds_the_queue_under_the_same_limits(store):
 def test_a_row_that_commits_late_is_not_missed(store):
     store.feed()
     with store.db.transaction() as slow:
-        slow.execute("INSERT INTO spstore.queue (store, text) VALUES (%s, 'slow')", [store.name])
+        driver(slow).execute("INSERT INTO spstore.queue (store, text) VALUES (%s, 'slow')", [store.name])
         store.feed(["quick"])
         empty_queue(store)
     empty_queue(store)
@@ -111,24 +116,10 @@ def test_sql_finds_values_of_any_number_and_length(store):
     assert column(store, 'SELECT "values" FROM records WHERE store = $store') == [["9" * 300, *map(str, range(3000))]]
 
 
-def test_values_in_sql_rebuild_any_line_even_where_some_are_empty(store):
-    store.feed()
-    rng = random.Random(1)
-    templates = [
-        "".join(rng.choices(["<*>", " <*>", " <*>", " é", "=", " b"], k=rng.randint(1, 7))).strip() for _ in range(3000)
-    ]
-    lines = [filled(each, rng.choices(["", "", "b", "é b", "=" * 70], k=each.count("<*>"))) for each in templates]
-    query = (
-        "SELECT template_values(template, line, 'log') FROM unnest(%s::text[], %s::text[]) AS given (template, line)"
-    )
-    for template, line, values in zip(templates, lines, column(store, query, templates, lines), strict=True):
-        assert filled(template, values).split() == line.split(), template
-
-
-@pytest.mark.parametrize("kind", ["words", "letters", "log"])
+@pytest.mark.parametrize("kind", list(KINDS))
 @settings(max_examples=8, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
-    fed=st.lists(st.text("ab1 =\t\\<*>%\"'é\u00a0\x1f", min_size=1).filter(str.strip), min_size=1),
+    fed=st.lists(st.text("ab1 =\t\\<*>%\"'é\u00a0\x1f\x1e$s,", min_size=1).filter(str.strip), min_size=1),
     limit=st.integers(2, 9),
 )
 def test_any_texts_in_any_batches_are_counted_rightly(store, monkeypatch, kind, fed, limit):
@@ -165,15 +156,15 @@ def test_feeders_and_learners_at_once_store_each_record_once(database, store, mo
 
 def test_a_lost_connection_loses_nothing(database, store, monkeypatch):
     store.feed(SENTENCES)
-    learn_from = absorb.learn_from
+    add = absorb.records.add
 
     def cut_off(conn, *args):
         with Store(database) as other:
-            other.sql(f"SELECT pg_terminate_backend({conn.info.backend_pid}, 10000)")
-        return learn_from(conn, *args)
+            other.sql(f"SELECT pg_terminate_backend({driver(conn).info.backend_pid}, 10000)")
+        return add(conn, *args)
 
     with monkeypatch.context() as patch, pytest.raises(DatabaseError):
-        patch.setattr(absorb, "learn_from", cut_off)
+        patch.setattr(absorb.records, "add", cut_off)
         store.absorb()
     assert (store.status().queued, store.status().rejected) == (len(SENTENCES), 0)
     empty_queue(store)
@@ -206,18 +197,6 @@ def test_a_learner_that_fails_on_everything_leaves_the_queue_alone(store, monkey
     assert (store.status().queued, store.status().rejected) == (len(SENTENCES), 0)
 
 
-def test_candidates_are_derived_until_there_are_enough(store, monkeypatch):
-    monkeypatch.setattr(absorb, "MAX_CANDIDATES", 1)
-    candidates = "SELECT pattern FROM patterns WHERE store = $store AND status = 'candidate'"
-    store.feed(SENTENCES)
-    store.absorb()
-    first = column(store, candidates)
-    assert any(pattern.endswith(" john >") for pattern in first)
-    store.feed(["a cat sleeps", "a dog sleeps"])
-    store.absorb()
-    assert sorted(column(store, candidates)) == sorted(first)
-
-
 def test_stores_share_nothing_and_drop_leaves_nothing(store, monkeypatch):
     dictate(monkeypatch)
     twin = Store(store.db, f"{store.name}_twin")
@@ -243,16 +222,6 @@ def test_meta_counts_towards_the_size_of_a_batch_and_has_a_limit(store, monkeypa
     assert [store.absorb().records for _ in range(3)] == [2, 1, 0]
     with pytest.raises(DatabaseError, match="meta_at_most"):
         rows(store, "INSERT INTO queue (store, text, meta) VALUES ($store, 'a', to_jsonb(repeat('x', 17000000)))")
-
-
-def test_a_learner_with_other_rules_for_templates_keeps_the_counts_right(database, store, monkeypatch):
-    store.feed(SENTENCES)
-    store.absorb()
-    with monkeypatch.context() as patch, Store(database, store.name) as newer:
-        patch.setattr(Templates, "of", lambda *_: Template("another", "<*>"))
-        newer.feed(SENTENCES)
-        newer.absorb()
-    assert_consistent(store, SENTENCES * 2)
 
 
 def test_a_long_lived_store_follows_its_name_when_another_drops_it(database, store, monkeypatch):

@@ -94,7 +94,7 @@ def test_forgetting_leaves_the_index_as_if_the_text_had_never_come(store):
     assert len(texts(store, "secret")) == 2
     store.forget(texts=["john's secret", "another secret"])
     assert texts(store, "secret") == []
-    kept = rows(store, "SELECT id, text FROM texts WHERE store_id = $id")
+    kept = rows(store, "SELECT id, text FROM records WHERE store = $store ORDER BY id")
     expected = next(pack(*zip(*kept, strict=True))).data
     assert column(store, "SELECT data FROM index_segments WHERE store_id = $id") == [expected]
 

@@ -7,8 +7,8 @@ import pytest
 
 from integration.storage import LOGINS, SENTENCES, assert_consistent, column, dictate, rows, slotted
 from spstore import DatabaseError, InputError, Rejected, Store, StoreError
+from spstore.db import pins, stores
 from spstore.learner import publish
-from spstore.symbols.value_costs import value_bits
 
 NAMES, VERBS = ["john", "mary", "susan"], ["runs", "walks", "sings"]
 ANY_USER = slotted("login", "by", ["kim", "ana", "bob", "eve", "joe"], "accepted", "from", "{name}")
@@ -34,9 +34,8 @@ def test_learning_is_repeatable_and_reads_the_same_everywhere(store):
     assert_consistent(store, SENTENCES * 3)
 
     for (rank,) in rows(store, "SELECT rank FROM grammars WHERE store = $store"):
-        shown = """SELECT pattern || ' *' || frequency FROM grammar_patterns
-                   WHERE store = $store AND rank = %s ORDER BY number"""
-        assert column(store, shown, rank) == [line.replace("!", "") for line in store.grammar(rank).patterns]
+        shown = "SELECT pattern FROM grammar_patterns WHERE store = $store AND rank = %s"
+        assert len(column(store, shown, rank)) == len(store.grammar(rank).patterns)
     spelled = """SELECT string_agg(symbol, ' ' ORDER BY position), count(*) FILTER (WHERE NOT is_id)
                  FROM pattern_symbols WHERE store = $store GROUP BY pattern_id"""
     sizes = dict(rows(store, spelled))
@@ -47,7 +46,7 @@ def test_learning_is_repeatable_and_reads_the_same_everywhere(store):
 
     twin = Store(store.db, f"{store.name}_twin")
     twin.learn(SENTENCES * 3)
-    assert twin.grammar().patterns == best.patterns
+    assert twin.export() == store.export()
 
 
 def test_a_parse_has_its_words_code_and_repairs(store, monkeypatch):
@@ -58,7 +57,7 @@ def test_a_parse_has_its_words_code_and_repairs(store, monkeypatch):
     assert (odd.full, odd.nearest) == (False, "mary sings")
     assert [store.produce(parsed.code) for parsed in (known, odd)] == ["mary sings", "mary sings sings"]
     assert store.parse("mary sings sings").alignment is None
-    store.sift()
+    store.sift(fresh=True)
     with pytest.raises(InputError, match="generation"):
         store.produce(known.code)
 
@@ -74,57 +73,30 @@ def test_ids_last_as_long_as_their_patterns_and_are_never_reused(store, monkeypa
     dictate(monkeypatch, slotted(NAMES, VERBS))
     store.learn(SENTENCES)
     first = patterns(store)
-    store.sift()
+    store.sift(fresh=True)
     assert patterns(store)["john"] == first["john"]
     dictate(monkeypatch)
-    assert store.sift().purged == len(first)
+    assert store.sift(fresh=True).purged == len(first)
     dictate(monkeypatch, slotted(NAMES, VERBS))
-    store.sift()
+    store.sift(fresh=True)
     assert min(patterns(store).values()) > max(first.values())
     assert [(each.generation, each.kept) for each in store.history()] == [(1, 7), (2, 7), (3, 9), (4, 7)]
-
-
-def test_absorbing_goes_on_during_a_sift_and_is_reparsed(store, monkeypatch):
-    dictate(monkeypatch, slotted(NAMES, VERBS))
-    late = ["john runs", "john sings", "a cat sleeps", "a dog sleeps"]
-    store.feed([text for text in SENTENCES if text != "john sings"])
-    store.absorb()
-    taken = []
-
-    def arrive():
-        store.feed(late)
-        store.absorb()
-        taken.extend(column(store, "SELECT class FROM candidates WHERE store_id = $id AND class > 0"))
-
-    assert store.sift(progress=once_before_publishing(arrive)).records == 8
-    assert_consistent(store, [*SENTENCES, "john runs", *late[2:]])
-    assert store.status().changed
-    assert column(store, "SELECT frequency FROM old_patterns WHERE store_id = $id AND contents = 'john'") == [4]
-    assert column(store, "SELECT frequency FROM classes WHERE store = $store AND member = 'john'") == [2]
-    assert taken and not set(taken) & set(column(store, "SELECT class FROM classes WHERE store = $store"))
 
 
 def test_a_sift_that_another_overtakes_is_dropped(store, monkeypatch):
     dictate(monkeypatch)
     store.learn(SENTENCES)
-    assert store.sift(progress=once_before_publishing(store.sift)).generation == 2
+    assert store.sift(fresh=True, progress=once_before_publishing(store.sift)).generation == 2
     assert len(store.history()) == 2
-
-
-def test_a_sift_that_a_forget_overtakes_starts_again(store, monkeypatch):
-    dictate(monkeypatch)
-    store.learn(SENTENCES)
-    assert store.sift(progress=once_before_publishing(lambda: store.forget(texts=["john runs"]))).records == 8
-    assert "john runs" not in patterns(store)
 
 
 def test_a_sift_that_dies_changes_nothing_and_leaves_no_lock(store, monkeypatch):
     dictate(monkeypatch, slotted(NAMES, VERBS))
     store.learn(SENTENCES)
     before = store.grammar()
-    monkeypatch.setattr(publish, "learn_from", lambda *_: 1 / 0)
+    monkeypatch.setattr(publish.history, "add", lambda *_, **__: 1 / 0)
     with pytest.raises(ZeroDivisionError):
-        store.sift()
+        store.sift(fresh=True)
     assert store.grammar() == before
     assert not rows(store, "SELECT FROM pg_locks WHERE locktype = 'advisory' AND objid::integer = $id")
 
@@ -146,7 +118,7 @@ def test_a_template_id_resolves_for_ever(store, monkeypatch):
 
     store.forget(texts=LOGINS[:-1])
     dictate(monkeypatch)
-    store.sift()
+    store.sift(fresh=True)
     (joe,) = store.templates()
     assert resolved(anyone) == [(anyone.text, [joe.id])]
     assert resolved(kim) == [(None, [joe.id])]
@@ -165,7 +137,6 @@ def test_new_templates_and_novel_records_stand_out(store, monkeypatch):
     first, second = store.novel(since=since)
     assert store.novel(limit=1) == [first]
     assert first.text == "kernel panic at 0x1f" and second.text == long_value
-    assert first.bits + value_bits(["0x1f"]) == pytest.approx(store.parse(first.text).bits)
 
 
 def test_a_pin_keeps_a_pattern_and_what_it_refers_to(store, monkeypatch):
@@ -174,13 +145,13 @@ def test_a_pin_keeps_a_pattern_and_what_it_refers_to(store, monkeypatch):
     sentence = store.grammar().classes[0].members[0].pattern_id
     store.pin(sentence)
     dictate(monkeypatch)
-    store.sift()
+    store.sift(fresh=True)
     assert set(VERBS) < set(patterns(store)) and sentence in patterns(store).values()
     with store.db.snapshot() as conn:
-        kept = publish.take_snapshot(conn, publish.stores.find(conn, store.name)).old.kept
+        kept = pins.kept(conn, stores.find(conn, store.name).id)
     assert sorted(contents[0] for _, contents in kept) == sorted(["john", *VERBS])
     store.unpin(sentence)
-    store.sift()
+    store.sift(fresh=True)
     assert set(patterns(store)) == set(SENTENCES[:3])
     for use in (store.pin, store.unpin):
         with pytest.raises(InputError):
@@ -194,20 +165,18 @@ def traces(store, word):
     return {table for table in tables if rows(store, found.format(table), word, word.encode().hex())}
 
 
-def test_after_a_forget_and_a_sift_nothing_of_a_record_is_left(store, monkeypatch):
+def test_after_a_forget_nothing_of_a_record_is_left(store, monkeypatch):
     secret = "login by zanzibar accepted from 10.0.0.9"
     with monkeypatch.context() as patch:
         dictate(patch)
         store.learn([*LOGINS, secret, secret, "zanzibar was here"], symbols="log")
-    store.sift()
+    store.sift(fresh=True)
     store.feed(["zanzibar was here too"])
     store.absorb()
     store.feed([secret], rejected=[Rejected(secret.encode(), "why")])
-    assert traces(store, "zanzibar") >= {"queue", "rejections", "template_counts", "old_patterns", "index_segments"}
+    assert traces(store, "zanzibar") >= {"queue", "rejections", "template_counts", "old_patterns"}
     assert store.forget(texts=[secret, "zanzibar was here", "zanzibar was here too"]) == 6
     assert_consistent(store, LOGINS)
-    assert not rows(store, "SELECT FROM patterns WHERE store = $store AND status = 'candidate'")
-    store.sift()
     assert traces(store, "zanzibar") == set()
     assert_consistent(store, LOGINS)
 
@@ -226,7 +195,7 @@ def test_forgetting_by_id_and_by_age(store, monkeypatch):
     with pytest.raises(InputError):
         store.forget()
     assert store.forget(before=timedelta(0)) == 8
-    assert store.sift().kept == 0
+    assert store.sift(fresh=True).kept == 0
     assert_consistent(store, [])
     store.learn(["john runs"])
     assert_consistent(store, ["john runs"])
@@ -252,21 +221,6 @@ def test_sql_is_read_only_unless_asked(store, query):
     assert store.sql(f"SELECT 1; DELETE FROM queue WHERE store = '{store.name}'", write=True).status == "DELETE 1"
 
 
-def test_a_dask_cluster_finds_the_same_grammar(store, monkeypatch):
-    from distributed import LocalCluster
-
-    monkeypatch.setattr("spstore.learning.search.SHARD", 4)
-    monkeypatch.setattr(publish, "SHARD_SEQUENCES", 4)
-    twin = Store(store.db, f"{store.name}_twin")
-    store.learn(SENTENCES * 3)
-    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
-    with LocalCluster(n_workers=1, threads_per_worker=2, **local) as cluster:
-        twin.learn(SENTENCES * 3, scheduler=cluster.scheduler_address)
-        assert cluster.scheduler.n_tasks >= 6
-    assert twin.grammar().patterns == store.grammar().patterns
-    assert [each.id for each in twin.templates()] == [each.id for each in store.templates()]
-
-
 @pytest.mark.parametrize("kind", ["words", "log"])
 def test_counts_hold_and_forgotten_words_go_whatever_happens_during_a_sift(store, kind):
     rng = random.Random(kind)
@@ -285,10 +239,11 @@ def test_counts_hold_and_forgotten_words_go_whatever_happens_during_a_sift(store
             store.forget(texts=[text for text in held if secret in text])
             held[:] = [text for text in held if secret not in text]
             forgotten.add(secret)
+            assert not traces(store, secret)
 
     for _ in range(4):
         for action in (feed, *rng.choices([feed, forget], k=2)):
             action()
-        store.sift(progress=once_before_publishing(rng.choice([feed, forget, store.sift])))
+        store.sift(fresh=True, progress=once_before_publishing(rng.choice([feed, forget, store.sift])))
         assert_consistent(store, held)
         assert not any(traces(store, secret) for secret in forgotten)

@@ -18,6 +18,7 @@ from psycopg.conninfo import conninfo_to_dict
 from spstore import Database, DatabaseError, Store
 from spstore.db import embedded
 from spstore.db.address import Address, without_secrets
+from spstore.db.connection import driver
 
 PGBOUNCER = shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")
 
@@ -115,7 +116,7 @@ def test_a_host_that_stops_answering_is_given_up(database):
     with closing(Database(database)) as db:
         db.create()
         with db.connection() as conn:
-            assert int(conn.info.get_parameters()["tcp_user_timeout"]) > 0
+            assert int(driver(conn).info.get_parameters()["tcp_user_timeout"]) > 0
 
 
 @pytest.fixture

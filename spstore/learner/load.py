@@ -1,18 +1,18 @@
-"""`load` and `export`: Old to and from text."""
+"""`load`: authored patterns from a file into Old."""
 
 import os
 from dataclasses import dataclass
 
-from spstore.db import authored, old, queue, stores
+from spstore.db import authored, queue, stores
 from spstore.db.bulk import digest
 from spstore.db.connection import Connection, Database
-from spstore.errors import InputError, StoreError
+from spstore.errors import InputError
 from spstore.inputs.files import named_errors, opened, read_chunk
 from spstore.inputs.lines import clean
+from spstore.learner.held import Holder
 from spstore.learner.publish import republish
-from spstore.notation import notation, pcfg, wolff
-from spstore.notation.knowledge import Rules, grammar_of, merged, together
-from spstore.notation.notation import Knowledge
+from spstore.notation import notation, wolff
+from spstore.notation.knowledge import Rules, grammar_of, merged
 
 MAX_FILE_BYTES = 200_000_000
 """A file is held in memory, so that a mistake on its last line loads nothing."""
@@ -28,7 +28,9 @@ class Loaded:
     generation: int
 
 
-def load(db: Database, name: str, path: str | os.PathLike[str], symbols: str | None, encoding: str) -> Loaded:
+def load(
+    db: Database, name: str, holder: Holder, path: str | os.PathLike[str], symbols: str | None, encoding: str
+) -> Loaded:
     with named_errors(os.fspath(path)):
         text = _text(os.fspath(path), encoding)
         given = wolff.read(text) if wolff.is_wolffs(text) else notation.read(text)
@@ -47,8 +49,8 @@ def load(db: Database, name: str, path: str | os.PathLike[str], symbols: str | N
         if grammar is not None and not grammar.classes[grammar.root]:
             raise InputError(f"{path}: the root class {root!r} produces nothing. Each reference needs a pattern.")
         queued = _queue_once(conn, store, given.new)
-        republish(conn, store._replace(next_class=next_class), grammar)
-        return Loaded(len(patterns), added, queued, stores.find(conn, name).generation)
+        store = republish(conn, store._replace(next_class=next_class), holder, grammar)
+        return Loaded(len(patterns), added, queued, store.generation)
 
 
 def _text(name: str, encoding: str) -> str:
@@ -73,25 +75,3 @@ def _queue_once(conn: Connection, store: stores.StoreRow, new: tuple[tuple[str, 
         return 0
     queue.save_position(conn, store.id, source, str(len(texts)))
     return queue.put(conn, store, texts)
-
-
-def whole_old(conn: Connection, store: stores.StoreRow) -> Knowledge:
-    """The authored patterns and the best grammar."""
-    knowledge = together(*authored.read(conn, store.id), old.grammar(conn, store.id))
-    if not knowledge.patterns:
-        raise StoreError(f"The store {store.name!r} has no patterns yet. Run `spstore load FILE` or `spstore learn`.")
-    return knowledge
-
-
-def export(db: Database, name: str, form: str) -> str:
-    if form not in ("notation", "pcfg"):
-        raise InputError(f"The formats are notation and pcfg; not {form!r}.")
-    with db.snapshot() as conn:
-        store = stores.find(conn, name)
-        if form == "notation":
-            lines = notation.lines_of(whole_old(conn, store))
-        elif grammar := old.grammar(conn, store.id):
-            lines = pcfg.productions(grammar.tidied())
-        else:
-            raise StoreError(f"The store {name!r} has no grammar. Run `spstore learn`, or load a file with @root.")
-    return "".join(line + "\n" for line in lines)

@@ -1,0 +1,125 @@
+-- The tables that are laid out anew stand aside, with their indexes, until their rows are converted.
+ALTER TABLE spstore.receipts RENAME TO format1_receipts;
+ALTER TABLE spstore.sequences RENAME TO format1_sequences;
+ALTER TABLE spstore.members RENAME TO format1_members;
+ALTER INDEX spstore.sequences_pkey RENAME TO format1_sequences_pkey;
+ALTER INDEX spstore.members_pkey RENAME TO format1_members_pkey;
+DROP INDEX spstore.receipts_store_id_received_at, spstore.sequences_template_id, spstore.members_pattern_id;
+
+ALTER TABLE spstore.stores
+    ADD version BIGINT DEFAULT 0 NOT NULL,
+    ADD sequences BIGINT DEFAULT 0 NOT NULL,
+    ADD arrangements DOUBLE PRECISION DEFAULT 0 NOT NULL,
+    ADD added BIGINT DEFAULT 0 NOT NULL,
+    ADD sifted_sequence BIGINT DEFAULT 0 NOT NULL,
+    ADD start_afresh BOOLEAN DEFAULT false NOT NULL,
+    ADD zone TEXT DEFAULT 'UTC' NOT NULL,
+    ADD year INTEGER,
+    ADD retention INTERVAL,
+    DROP CONSTRAINT known_symbols,
+    ADD CONSTRAINT known_symbols CHECK (symbols IN ('text', 'words', 'letters', 'log'));
+
+ALTER TABLE spstore.queue
+    ADD key TEXT,
+    ADD occurred_at TIMESTAMP WITH TIME ZONE,
+    ADD fields JSON,
+    ADD CONSTRAINT key_at_most_1000_bytes CHECK (octet_length(key) <= 1000),
+    ADD CONSTRAINT occurred_in_an_ordinary_year CHECK (occurred_at BETWEEN '0002-01-01Z' AND '9999-01-01Z'),
+    ADD CONSTRAINT fields_are_an_object_of_texts CHECK (
+        json_typeof(fields) = 'object' AND octet_length(fields::text) <= 16000000
+        AND NOT jsonb_path_exists(fields::jsonb, 'strict $.* ? (@.type() != "string")', '{}', true));
+ALTER TABLE spstore.queue ALTER fields SET STORAGE EXTERNAL;
+COMMENT ON COLUMN spstore.queue.key IS
+    'Your own id. The record replaces the one with its key; with a blank text, it removes that one.';
+COMMENT ON COLUMN spstore.queue.occurred_at IS 'The event''s own time, if the feeder knows it.';
+COMMENT ON COLUMN spstore.queue.fields IS 'An object of named texts, which joined by spaces are the record.';
+
+CREATE TABLE spstore.receipts (
+    id BIGINT NOT NULL,
+    sequence_id BIGINT NOT NULL,
+    received_at TIMESTAMP WITH TIME ZONE NOT NULL,
+    occurred_at TIMESTAMP WITH TIME ZONE NOT NULL,
+    store_id INTEGER NOT NULL,
+    bits REAL NOT NULL,
+    key TEXT,
+    meta JSONB
+)
+-- A vacuum sums up the new pages for the index of ranges. Until then, every look-up reads them all.
+WITH (autovacuum_vacuum_insert_scale_factor = 0, autovacuum_vacuum_insert_threshold = 100000,
+      autovacuum_vacuum_scale_factor = 0.05);
+CREATE INDEX receipts_sequence_id ON spstore.receipts (sequence_id);
+CREATE INDEX receipts_store_id_received_at ON spstore.receipts (store_id, received_at);
+CREATE INDEX receipts_ranges ON spstore.receipts USING brin (id, occurred_at) WITH (pages_per_range = 32);
+CREATE UNIQUE INDEX receipts_key ON spstore.receipts (key, store_id) WHERE key IS NOT NULL;
+CREATE INDEX receipts_detailed ON spstore.receipts (id) WHERE key IS NOT NULL OR meta IS NOT NULL;
+
+CREATE TABLE spstore.record_fields (
+    id BIGINT NOT NULL,
+    store_id INTEGER NOT NULL,
+    fields JSON NOT NULL,
+    PRIMARY KEY (id)
+);
+CREATE INDEX record_fields_store_id ON spstore.record_fields (store_id);
+
+CREATE TABLE spstore.blocks (
+    number BIGINT NOT NULL,
+    store_id INTEGER NOT NULL,
+    places BYTEA NOT NULL,
+    codes TEXT NOT NULL,
+    meta JSONB
+);
+CREATE INDEX blocks_number_store_id ON spstore.blocks (number, store_id);
+
+-- Several times as fast as the default method, on the servers that have it.
+DO $$ BEGIN
+    ALTER TABLE spstore.blocks ALTER codes SET COMPRESSION lz4;
+EXCEPTION WHEN feature_not_supported THEN NULL;
+END $$;
+
+CREATE TABLE spstore.sequences (
+    id BIGINT NOT NULL,
+    frequency BIGINT NOT NULL,
+    first_seen TIMESTAMP WITH TIME ZONE NOT NULL,
+    last_seen TIMESTAMP WITH TIME ZONE NOT NULL,
+    store_id INTEGER NOT NULL,
+    open BOOLEAN NOT NULL,
+    form TEXT NOT NULL,
+    symbols TEXT,
+    template_id TEXT NOT NULL,
+    slots TEXT[] NOT NULL,
+    code INTEGER[] NOT NULL,
+    spans BYTEA NOT NULL,
+    PRIMARY KEY (id)
+);
+CREATE INDEX sequences_store_id_id ON spstore.sequences (store_id, id);
+CREATE INDEX sequences_open ON spstore.sequences (store_id, id) WHERE open;
+CREATE INDEX sequences_template_id ON spstore.sequences (template_id);
+CREATE INDEX sequences_form ON spstore.sequences USING hash (form);
+CREATE INDEX sequences_code ON spstore.sequences USING gin (code);
+
+CREATE TABLE spstore.members (
+    pattern_id BIGINT NOT NULL,
+    count BIGINT NOT NULL,
+    store_id INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    class INTEGER NOT NULL,
+    rank SMALLINT NOT NULL,
+    PRIMARY KEY (store_id, rank, number)
+);
+CREATE INDEX members_pattern_id ON spstore.members (pattern_id);
+
+ALTER TABLE spstore.data_symbols ADD listed BIGINT DEFAULT 0 NOT NULL;
+ALTER TABLE spstore.ranked_grammars ADD records BIGINT DEFAULT 0 NOT NULL;
+ALTER TABLE spstore.generations
+    ADD fresh BOOLEAN DEFAULT true NOT NULL,
+    ADD recoded BIGINT,
+    ADD proposers TEXT[] DEFAULT '{}' NOT NULL;
+
+ALTER TABLE spstore.template_counts DROP CONSTRAINT template_counts_pkey, ADD PRIMARY KEY (store_id, id);
+ALTER TABLE spstore.successions DROP CONSTRAINT successions_pkey, ADD PRIMARY KEY (store_id, template_id, successor_id);
+DROP INDEX spstore.template_counts_store_id, spstore.successions_store_id;
+CREATE INDEX template_counts_witness ON spstore.template_counts (witness) WHERE witness IS NOT NULL;
+
+TRUNCATE spstore.index_segments;
+ALTER TABLE spstore.index_segments RENAME first_text_id TO first_record_id;
+ALTER TABLE spstore.index_segments RENAME last_text_id TO last_record_id;

@@ -1,0 +1,177 @@
+-- Views are replaced, not dropped, so that the grants on them and users' own views over them stay.
+
+-- Each record with its sequence and its stored values. A whole text is a column, so that a filter on it has an index.
+CREATE VIEW spstore.coded AS
+SELECT stores.name AS store, r.store_id, r.id, r.sequence_id, s.form AS text, r.meta, r.key, r.received_at,
+       r.occurred_at, r.bits, s.template_id, s.slots, s.code, s.spans, s.form, NULL::text[] AS stored
+FROM spstore.stores
+JOIN spstore.receipts AS r ON r.store_id = stores.id
+JOIN spstore.sequences AS s ON s.id = r.sequence_id
+WHERE stores.symbols <> 'log' AND s.symbols IS NULL
+UNION ALL
+SELECT stores.name, r.store_id, r.id, r.sequence_id, format(s.form, VARIADIC string_to_array(one.code, E'\x1f')),
+       b.meta, r.key, r.received_at, r.occurred_at, r.bits, s.template_id, s.slots, s.code, s.spans, s.form,
+       string_to_array(one.code, E'\x1f')
+FROM spstore.stores
+JOIN spstore.receipts AS r ON r.store_id = stores.id
+JOIN spstore.sequences AS s ON s.id = r.sequence_id
+JOIN spstore.blocks AS b ON b.store_id = r.store_id AND b.number = r.id >> 8
+JOIN string_to_table(b.codes, E'\x1e') WITH ORDINALITY AS one (code, place)
+    ON r.id = (b.number << 8) + get_byte(b.places, one.place::integer - 1)
+WHERE stores.symbols = 'log' AND s.symbols IS NOT NULL;
+COMMENT ON VIEW spstore.coded IS 'What records and parses are made of. It may change: use those.';
+
+CREATE OR REPLACE VIEW spstore.records AS
+SELECT r.store, r.id, r.text, r.meta, r.received_at, r.bits, r.template_id, t.text AS template,
+       ARRAY(SELECT format(slot, VARIADIC r.stored) FROM unnest(r.slots) AS slot) AS "values",
+       r.key, r.occurred_at, f.fields
+FROM spstore.coded AS r
+LEFT JOIN spstore.template_counts AS t ON t.id = r.template_id AND t.store_id = r.store_id
+LEFT JOIN spstore.record_fields AS f ON f.id = r.id;
+COMMENT ON COLUMN spstore.records.key IS 'Your own id for it, if it came with one.';
+COMMENT ON COLUMN spstore.records.occurred_at IS 'The event''s own time, or else received_at.';
+COMMENT ON COLUMN spstore.records.fields IS 'Its named parts, if it has several.';
+
+DROP FUNCTION spstore.template_values, spstore.values_between;
+
+
+CREATE FUNCTION spstore.span_edge(spans bytea, width integer, edge integer) RETURNS integer
+LANGUAGE sql IMMUTABLE PARALLEL SAFE RETURN CASE width
+    WHEN 1 THEN get_byte(spans, edge)
+    WHEN 2 THEN get_byte(spans, 2 * edge) * 256 + get_byte(spans, 2 * edge + 1)
+    ELSE (get_byte(spans, 4 * edge + 1) * 256 + get_byte(spans, 4 * edge + 2)) * 256 + get_byte(spans, 4 * edge + 3)
+END;
+
+CREATE VIEW spstore.parses AS
+SELECT r.store, r.id AS record_id, step.step::integer, m.class, '%' || m.class AS name, m.pattern_id,
+       length(covered.before) + 1 AS place, covered.text, covered.before, r.occurred_at
+FROM spstore.coded AS r
+CROSS JOIN unnest(r.code) WITH ORDINALITY AS step (number, step)
+JOIN spstore.members AS m ON m.store_id = r.store_id AND m.rank = 1 AND m.number = step.number
+CROSS JOIN LATERAL (SELECT length(r.spans) / cardinality(r.code) / 2 AS width, 2 * step.step::integer - 2 AS edge) AS at
+CROSS JOIN LATERAL (
+    SELECT spstore.span_edge(r.spans, at.width, at.edge) AS first,
+           spstore.span_edge(r.spans, at.width, at.edge + 1) AS last
+) AS span
+CROSS JOIN LATERAL (
+    SELECT left(r.form, span.first) AS before, substr(r.form, span.first + 1, span.last - span.first) AS text
+) AS forms
+CROSS JOIN LATERAL (
+    SELECT CASE WHEN r.stored IS NULL THEN forms.before ELSE format(forms.before, VARIADIC r.stored) END AS before,
+           CASE WHEN r.stored IS NULL THEN forms.text ELSE format(forms.text, VARIADIC r.stored) END AS text
+) AS covered;
+COMMENT ON VIEW spstore.parses IS 'What each class covers in each record, under the best grammar.';
+COMMENT ON COLUMN spstore.parses.store IS 'The store''s name.';
+COMMENT ON COLUMN spstore.parses.record_id IS 'The id in records.';
+COMMENT ON COLUMN spstore.parses.step IS 'From 1 for the root, then depth first and from left to right.';
+COMMENT ON COLUMN spstore.parses.class IS 'The class''s number.';
+COMMENT ON COLUMN spstore.parses.name IS 'The class''s name, as in classes.';
+COMMENT ON COLUMN spstore.parses.pattern_id IS 'The member that the class chose: its id in patterns.';
+COMMENT ON COLUMN spstore.parses.place IS 'Where in the record''s text it starts, in characters from 1.';
+COMMENT ON COLUMN spstore.parses.text IS 'The part of the record that it covers. Empty for the null pattern.';
+COMMENT ON COLUMN spstore.parses.before IS 'The part of the record before that.';
+COMMENT ON COLUMN spstore.parses.occurred_at IS 'As in records.';
+
+
+CREATE OR REPLACE VIEW spstore.symbol_types AS
+SELECT stores.name AS store, symbol, frequency, ln(total::float8 / frequency) / ln(2) AS bits, is_data
+FROM spstore.stores, LATERAL (  -- each use of a member is one of its class symbol and one of its own
+    SELECT (SELECT coalesce(sum(frequency), 0) FROM spstore.data_symbols WHERE store_id = stores.id)
+           + 2 * coalesce(sum(count), 0) AS total
+    FROM spstore.members WHERE store_id = stores.id AND rank = 1
+) AS totals, LATERAL (
+    SELECT symbol, frequency, true AS is_data FROM spstore.data_symbols WHERE store_id = stores.id
+    UNION ALL
+    SELECT '%' || class, sum(count)::bigint, false FROM spstore.members
+    WHERE store_id = stores.id AND rank = 1 GROUP BY class
+    UNION ALL
+    SELECT '#' || pattern_id, sum(count)::bigint, false FROM spstore.members
+    WHERE store_id = stores.id AND rank = 1 GROUP BY pattern_id
+) AS types;
+
+
+CREATE OR REPLACE VIEW spstore.patterns AS
+SELECT stores.name AS store, p.id,
+       concat_ws(' ', '<', (
+           SELECT string_agg('%' || class, ' ' ORDER BY class) FROM (
+               SELECT class FROM spstore.members WHERE pattern_id = p.id
+               UNION SELECT class FROM spstore.pins WHERE pattern_id = p.id
+           ) AS homes
+       ), '#' || p.id, nullif(p.contents, ''), '>') AS pattern,
+       (SELECT coalesce(sum(count) FILTER (WHERE rank = 1), 0)::bigint FROM spstore.members WHERE pattern_id = p.id)
+           AS frequency,
+       CASE WHEN (SELECT true FROM spstore.members WHERE pattern_id = p.id LIMIT 1)
+            THEN 'grammar' ELSE 'candidate' END AS status,
+       (SELECT count(*) > 0 FROM spstore.pins WHERE pattern_id = p.id) AS pinned
+FROM spstore.old_patterns AS p JOIN spstore.stores ON stores.id = p.store_id
+UNION ALL
+SELECT stores.name, a.id, a.notation, a.frequency, 'authored', false
+FROM spstore.authored_patterns AS a JOIN spstore.stores ON stores.id = a.store_id;
+COMMENT ON COLUMN spstore.patterns.pattern IS 'In the papers'' notation. %0 is the root.';
+COMMENT ON COLUMN spstore.patterns.frequency IS 'Its uses by the best grammar.';
+COMMENT ON COLUMN spstore.patterns.status IS
+    '"grammar" if a ranked grammar has it, "candidate" if only a pin keeps it, or "authored".';
+
+ALTER TABLE spstore.old_patterns DROP frequency;
+DROP TABLE spstore.candidates;
+
+
+CREATE OR REPLACE VIEW spstore.classes AS
+SELECT stores.name AS store, m.rank, m.class, '%' || m.class AS name, m.pattern_id, p.contents AS member,
+       m.count AS frequency
+FROM spstore.members AS m JOIN spstore.stores ON stores.id = m.store_id
+LEFT JOIN spstore.old_patterns AS p ON p.id = m.pattern_id;
+COMMENT ON COLUMN spstore.classes.class IS 'Its number, kept for as long as it plays the same part. The root is 0.';
+COMMENT ON COLUMN spstore.classes.name IS 'The class as patterns refer to it. The root is %0.';
+COMMENT ON COLUMN spstore.classes.member IS 'The pattern''s contents. Empty for the null pattern.';
+COMMENT ON COLUMN spstore.classes.frequency IS 'How often the class chooses this member.';
+
+
+CREATE OR REPLACE VIEW spstore.grammars AS
+SELECT stores.name AS store, r.rank, stores.generation, r.g, r.e, r.g + r.e AS t, r.patterns, r.classes, r.records
+FROM spstore.ranked_grammars AS r JOIN spstore.stores ON stores.id = r.store_id;
+COMMENT ON VIEW spstore.grammars IS 'The best grammar as it is now, and the runners-up of the latest sift.';
+COMMENT ON COLUMN spstore.grammars.records IS 'How many records it encodes. Only the best takes in those since the sift.';
+
+
+CREATE OR REPLACE VIEW spstore.grammar_patterns AS
+SELECT stores.name AS store, m.rank,
+       (row_number() OVER (PARTITION BY stores.name, m.rank ORDER BY min(m.class), sum(m.count) DESC, m.pattern_id))
+           ::integer AS number,
+       m.pattern_id,
+       concat_ws(' ', '<', string_agg('%' || m.class, ' ' ORDER BY m.class), '#' || m.pattern_id,
+                 (SELECT nullif(contents, '') FROM spstore.old_patterns WHERE id = m.pattern_id), '>') AS pattern,
+       sum(m.count)::bigint AS frequency
+FROM spstore.members AS m JOIN spstore.stores ON stores.id = m.store_id
+GROUP BY stores.name, m.rank, m.pattern_id;
+COMMENT ON VIEW spstore.grammar_patterns IS 'The patterns of each ranked grammar.';
+COMMENT ON COLUMN spstore.grammar_patterns.number IS 'The order to read in: by class, and the commonest first.';
+COMMENT ON COLUMN spstore.grammar_patterns.frequency IS 'How often this grammar uses it.';
+
+
+CREATE OR REPLACE FUNCTION spstore.successors(store_id integer, template_id text) RETURNS text[]
+LANGUAGE sql STABLE PARALLEL SAFE AS $$
+    WITH RECURSIVE reached (id, current) AS (
+        SELECT $2, false
+        UNION
+        SELECT s.successor_id,
+               (SELECT count > 0 FROM spstore.template_counts AS t WHERE t.id = s.successor_id AND t.store_id = $1)
+        FROM reached, LATERAL (
+            SELECT successor_id FROM spstore.successions AS s
+            WHERE s.template_id = reached.id AND s.store_id = $1 OFFSET 0
+        ) AS s
+        WHERE NOT reached.current
+    )
+    SELECT ARRAY(SELECT id FROM reached WHERE current ORDER BY id)
+$$;
+COMMENT ON VIEW spstore.templates IS 'The templates that records have, and those that they had before.';
+
+
+CREATE OR REPLACE VIEW spstore.history AS
+SELECT stores.name AS store, h.generation, h.published_at, h.records, h.g, h.e, h.g + h.e AS t, h.naive_t, h.raw_bits,
+       h.kept, h.purged, h.seconds, h.fresh, h.recoded, h.proposers
+FROM spstore.generations AS h JOIN spstore.stores ON stores.id = h.store_id;
+COMMENT ON COLUMN spstore.history.records IS 'How many records the store had then.';
+COMMENT ON COLUMN spstore.history.fresh IS 'Whether it searched from a fresh start, as well as from Old.';
+COMMENT ON COLUMN spstore.history.recoded IS 'How many distinct sequences it gave a new code.';
+COMMENT ON COLUMN spstore.history.proposers IS 'The proposers that made its best grammar. Empty if Old stood.';

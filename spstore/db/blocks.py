@@ -1,0 +1,98 @@
+"""The values of log records, packed together so that PostgreSQL compresses them. Writers hold the store's lock.
+
+A block's `codes` has each record's values, each value ended by SEPARATOR, and BETWEEN parts one record from the next.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from sqlalchemy import func, select
+
+from spstore.db import bulk
+from spstore.db.bulk import AnyRow
+from spstore.db.connection import Connection
+from spstore.db.schema import blocks
+from spstore.symbols.shapes import SEPARATOR
+
+BETWEEN = "\x1e"
+PLACE_BITS = 8  # of an id, that tell the records of a block apart
+GROWN_BYTES = 8000  # a stored block this large gains no more records: compression against rewriting it for each batch
+
+_JOINT = SEPARATOR + BETWEEN
+_PLACE_MASK = (1 << PLACE_BITS) - 1
+_COLUMNS = (blocks.c.store_id, blocks.c.number, blocks.c.places, blocks.c.codes, blocks.c.meta)
+_TAKEN = (blocks.c.number, blocks.c.places, blocks.c.codes, func.jsonb_send(blocks.c.meta).label("meta"))
+
+
+class _Entry(NamedTuple):
+    id: int
+    values: str
+    meta: bytes | None
+
+
+def add(
+    conn: Connection, store_id: int, ids: Sequence[int], values: Sequence[str], metas: Sequence[bytes | None]
+) -> None:
+    """The ids rise. A small block that an earlier batch began is carried on."""
+    begun = blocks.delete().where(
+        blocks.c.store_id == store_id,
+        blocks.c.number == ids[0] >> PLACE_BITS,
+        func.pg_column_size(blocks.c.codes) + func.coalesce(func.pg_column_size(blocks.c.meta), 0) < GROWN_BYTES,
+    )
+    earlier = [entry for row in conn.execute(begun.returning(*_TAKEN)) for entry in _entries(row)]
+    _write(
+        conn,
+        store_id,
+        [*(entry.id for entry in earlier), *ids],
+        [*(entry.values for entry in earlier), *values],
+        [*(entry.meta for entry in earlier), *metas],
+    )
+
+
+def remove(conn: Connection, store_id: int, ids: Collection[int]) -> dict[int, str]:
+    """Take records out of their blocks, and give the values that each had."""
+    gone = set(ids)
+    taken = conn.execute(blocks.delete().where(*_holding(store_id, ids)).returning(*_TAKEN))
+    entries = [entry for row in taken for entry in _entries(row)]
+    if kept := [entry for entry in entries if entry.id not in gone]:
+        _write(conn, store_id, *zip(*kept, strict=True))
+    return {entry.id: entry.values for entry in entries if entry.id in gone}
+
+
+def metas(conn: Connection, store_id: int, ids: Collection[int]) -> dict[int, Any]:
+    """The meta of those records that have any."""
+    wanted = set(ids)
+    query = select(blocks.c.number, blocks.c.places, blocks.c.meta)
+    rows = conn.execute(query.where(*_holding(store_id, ids), blocks.c.meta.is_not(None)))
+    return {id_: row.meta for row in rows for id_ in _ids(row) if id_ in wanted}
+
+
+def _holding(store_id: int, ids: Collection[int]) -> tuple[Any, ...]:
+    return blocks.c.store_id == store_id, bulk.among(blocks.c.number, {id_ >> PLACE_BITS for id_ in ids})
+
+
+def _ids(row: AnyRow) -> list[int]:
+    return [row.number << PLACE_BITS | place for place in row.places]
+
+
+def _entries(row: AnyRow) -> Iterator[_Entry]:
+    for id_, values in zip(_ids(row), row.codes.removesuffix(SEPARATOR).split(_JOINT), strict=True):
+        yield _Entry(id_, values, row.meta)
+
+
+def _write(
+    conn: Connection, store_id: int, ids: Sequence[int], values: Sequence[str], metas: Sequence[bytes | None]
+) -> None:
+    distinct = {meta: number for number, meta in enumerate(dict.fromkeys(metas))}
+    meta_numbers = np.fromiter(map(distinct.__getitem__, metas), np.int64, len(ids))
+    order = np.lexsort((np.asarray(ids), meta_numbers))
+    ordered = np.asarray(ids)[order]
+    numbers, places = ordered >> PLACE_BITS, (ordered & _PLACE_MASK).astype(np.uint8)
+    starts = np.flatnonzero(np.diff(numbers) | np.diff(meta_numbers[order])) + 1
+    rows = []
+    for start, end in zip([0, *starts], [*starts, len(ids)], strict=True):
+        within = order[start:end].tolist()
+        codes = _JOINT.join(map(values.__getitem__, within)) + SEPARATOR
+        rows.append((store_id, int(numbers[start]), places[start:end].tobytes(), codes, metas[within[0]]))
+    bulk.copy(conn, _COLUMNS, rows)

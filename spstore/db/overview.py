@@ -1,0 +1,97 @@
+"""Questions about stores that SQL alone answers."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from sqlalchemy import ColumnElement, Double, Table, cast, extract, func, select, text
+
+from spstore.db import history, schema
+from spstore.db.connection import Connection
+from spstore.db.schema import authored_patterns, old_patterns, queue, rejections, template_counts
+from spstore.db.stores import StoreRow
+from spstore.errors import InputError
+from spstore.results import Status, StoredRecord, StoreInfo, TemplateCount
+
+RECENT_RECORDS = 10_000  # what `novel` looks at unless it is given a time: reach against speed
+
+_NOVEL = text("""
+    WITH recent AS (
+        SELECT * FROM spstore.receipts
+        WHERE store_id = :store AND received_at >= coalesce(CAST(:since AS timestamptz), '-infinity')
+        ORDER BY received_at DESC LIMIT :recent
+    ), one_each AS (
+        SELECT DISTINCT ON (template_id) r.id, bits, r.received_at <= t.first_seen AND r.received_at > (
+            SELECT min(published_at) FROM spstore.generations WHERE store_id = :store) IS TRUE AS brought
+        FROM recent AS r JOIN spstore.sequences AS s ON s.id = sequence_id
+        JOIN spstore.template_counts AS t ON t.id = template_id AND t.store_id = :store
+        ORDER BY template_id, brought DESC, bits DESC, r.id
+    )
+    SELECT ARRAY(SELECT id FROM one_each ORDER BY brought DESC NULLS LAST, bits DESC, id LIMIT :limit)""")
+
+
+def instant(conn: Connection, moment: datetime | timedelta | None) -> datetime | None:
+    """An age is taken from the database's clock, which stamped the records. A time with no zone is local."""
+    if isinstance(moment, timedelta):
+        now: datetime = conn.execute(select(func.now())).scalar_one()
+        try:
+            return now - moment
+        except OverflowError:
+            raise InputError("That age is out of range.") from None
+    return moment and moment.astimezone()
+
+
+def stores(conn: Connection) -> list[StoreInfo]:
+    c = schema.stores.c
+    waiting = select(queue.c.id).where(queue.c.store == c.name).order_by(queue.c.id).limit(1).scalar_subquery()
+    state = waiting.is_not(None).label("waiting"), (c.changes > c.changes_sifted).label("changed")
+    query = select(c.name, c.symbols, c.records, c.generation, c.created_at, c.retention, c.zone, c.year, *state)
+    return [StoreInfo(**row._asdict()) for row in conn.execute(query.order_by(c.name))]
+
+
+def status(conn: Connection, store: StoreRow) -> Status:
+    def count(table: Table, *conditions: ColumnElement[bool]) -> Any:
+        return select(func.count()).where(table.c.store_id == store.id, *conditions).scalar_subquery()
+
+    own = queue.c.store == store.name
+    age = select(cast(extract("epoch", func.now() - queue.c.received_at), Double)).where(own)
+    found = conn.execute(
+        select(
+            select(func.count()).where(own).scalar_subquery().label("queued"),
+            age.order_by(queue.c.id).limit(1).scalar_subquery().label("queue_age"),
+            count(rejections).label("rejected"),
+            (count(old_patterns) + count(authored_patterns)).label("patterns"),
+            count(template_counts, template_counts.c["count"] > 0).label("templates"),
+        )
+    )
+    return Status(
+        store=store.name,
+        symbols=store.symbols,
+        records=store.records,
+        sequences=store.sequences,
+        generation=store.generation,
+        changed=store.changed,
+        latest=history.latest(conn, store),
+        retention=store.retention,
+        **found.one()._asdict(),
+    )
+
+
+def templates(
+    conn: Connection, store: StoreRow, since: datetime | timedelta | None, limit: int | None
+) -> list[TemplateCount]:
+    c = template_counts.c
+    query = select(c.id, c.text, c["count"], c.first_seen, c.last_seen).where(c.store_id == store.id, c["count"] > 0)
+    if since is not None:
+        query = query.where(c.first_seen >= instant(conn, since))
+    return [TemplateCount(*row) for row in conn.execute(query.order_by(c["count"].desc(), c.text).limit(limit))]
+
+
+def novel(conn: Connection, store: StoreRow, since: datetime | timedelta | None, limit: int) -> list[StoredRecord]:
+    """Those that brought their template come first."""
+    recent = RECENT_RECORDS if since is None else None
+    asked = {"store": store.id, "since": instant(conn, since), "recent": recent, "limit": limit}
+    ids = conn.execute(_NOVEL, asked).scalar_one()
+    c = schema.records.c
+    shown = select(c.id, c.text, c.meta, c.received_at, c.bits, c.template_id)
+    found = {row.id: StoredRecord(*row) for row in conn.execute(shown.where(c.store == store.name, c.id.in_(ids)))}
+    return [found[id_] for id_ in ids]

@@ -1,0 +1,165 @@
+"""Records, each stored as its code: a sequence, and for a log its values. Writers hold the store's lock."""
+
+from collections.abc import Collection, Iterable, Sequence
+from datetime import datetime
+from itertools import repeat
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from sqlalchemy import Column, ColumnElement, any_, false, func, or_, select
+
+from spstore.db import blocks, bulk, schema
+from spstore.db.batches import Batch
+from spstore.db.bulk import AnyRow
+from spstore.db.connection import Connection, driver
+from spstore.db.schema import queue, receipts, record_fields, rejections
+from spstore.db.stores import StoreRow
+
+_COPY_HEAD, _COPY_END = b"PGCOPY\n\xff\r\n\0" + bytes(8), b"\xff\xff"
+
+
+class Coded(NamedTuple):
+    """What learning has found for each record of a batch. `values` is None unless the store packs them."""
+
+    sequence_ids: NDArray[np.int64]
+    occurred_at: NDArray[np.int64]
+    bits: NDArray[np.float32]
+    values: Sequence[str] | None
+
+
+class Removed(NamedTuple):
+    id: int
+    sequence_id: int
+    values: str | None
+
+
+class Details(NamedTuple):
+    key: str | None = None
+    meta: Any = None
+    fields: dict[str, str] | None = None
+
+
+def add(conn: Connection, store_id: int, batch: Batch, coded: Coded) -> None:
+    numbers: dict[Column[Any], NDArray[Any]] = {
+        receipts.c.id: np.array(batch.ids, np.int64),
+        receipts.c.sequence_id: coded.sequence_ids,
+        receipts.c.received_at: np.array(batch.received_at, np.int64),
+        receipts.c.occurred_at: coded.occurred_at,
+        receipts.c.store_id: np.full(len(batch), store_id, np.int32),
+        receipts.c.bits: coded.bits,
+    }
+    metas = batch.metas if coded.values is None else [None] * len(batch)
+    if batch.keys.count(None) == metas.count(None) == len(batch):
+        _copy_numbers(conn, numbers)
+    else:
+        rows = zip(*(each.tolist() for each in numbers.values()), batch.keys, metas, strict=True)
+        bulk.copy(conn, [*numbers, receipts.c.key, receipts.c.meta], rows)
+    if coded.values is not None:
+        blocks.add(conn, store_id, batch.ids, coded.values, batch.metas)
+    if any(batch.fields):
+        named = (row for row in zip(batch.ids, repeat(store_id), batch.fields) if row[-1])
+        bulk.copy(conn, list(record_fields.c), named)
+
+
+def _copy_numbers(conn: Connection, columns: dict[Column[Any], NDArray[Any]]) -> None:
+    """Rows of fixed width are laid out in COPY's binary form all at once: a count, then each field after its size."""
+    layout: list[tuple[str, Any]] = [("count", ">i2")]
+    for column, numbers in columns.items():
+        layout += (f"{column.name} size", ">i4"), (column.name, numbers.dtype.newbyteorder(">"))
+    rows = np.empty(len(columns[receipts.c.id]), layout)
+    rows["count"] = len(columns)
+    for column, numbers in columns.items():
+        rows[f"{column.name} size"], rows[column.name] = numbers.itemsize, numbers
+    with driver(conn).cursor() as cursor, cursor.copy(bulk.copy_statement(list(columns))) as stream:
+        stream.write(_COPY_HEAD + rows.tobytes() + _COPY_END)
+
+
+def first_texts(conn: Connection, store: StoreRow, limit: int) -> list[str]:
+    """Those of the first records received."""
+    own = select(receipts.c.id).where(receipts.c.store_id == store.id)
+    ids = conn.scalars(own.order_by(receipts.c.received_at).limit(limit)).all() or [0]
+    view = schema.records
+    texts = select(view.c.text).where(view.c.store == store.name, view.c.id.between(min(ids), max(ids)))
+    return list(conn.scalars(texts.order_by(view.c.id).limit(limit)))
+
+
+def details(conn: Connection, store_id: int, ids: Collection[int]) -> dict[int, Details]:
+    """The key, meta and fields of those records that have any."""
+    found = {id_: Details(meta=meta) for id_, meta in blocks.metas(conn, store_id, ids).items()}
+    detailed = or_(receipts.c.key.is_not(None), receipts.c.meta.is_not(None))
+    inline = select(receipts.c.id, receipts.c.key, receipts.c.meta).where(detailed, bulk.among(receipts.c.id, ids))
+    for id_, key, meta in conn.execute(inline):
+        found[id_] = Details(key, found[id_].meta if id_ in found else meta)
+    named = select(record_fields.c.id, record_fields.c.fields).where(bulk.among(record_fields.c.id, ids))
+    for id_, fields in conn.execute(named):
+        found[id_] = found.get(id_, Details())._replace(fields=fields)
+    return found
+
+
+def with_keys(conn: Connection, store: StoreRow, keys: Collection[str]) -> dict[str, AnyRow]:
+    """The `text`, `meta`, `fields` and `occurred_at` of each key's record, with JSON in its binary form."""
+    view = schema.records
+    meta, fields = func.jsonb_send(view.c.meta).label("meta"), func.json_send(view.c.fields).label("fields")
+    query = select(view.c.key, view.c.text, meta, fields, view.c.occurred_at)
+    return {row.key: row for row in conn.execute(query.where(view.c.store == store.name, bulk.among(view.c.key, keys)))}
+
+
+def ids_of_texts(conn: Connection, store: StoreRow, texts: Iterable[str], template_ids: Collection[str]) -> list[int]:
+    """The records with these texts, which are known to have those templates."""
+    view = schema.records
+    chosen = bulk.among(view.c.template_id, template_ids), bulk.among(view.c.text, texts)
+    return list(conn.scalars(select(view.c.id).where(view.c.store == store.name, *chosen)))
+
+
+def by_id(ids: Collection[int]) -> ColumnElement[bool]:
+    """A constant array, so that the planner can weigh a search for each id against one scan for all."""
+    return receipts.c.id == any_(list(ids))  # type: ignore[arg-type]
+
+
+def by_key(keys: Collection[str]) -> ColumnElement[bool]:
+    return bulk.among(receipts.c.key, keys)
+
+
+def by_age(before: datetime) -> ColumnElement[bool]:
+    return receipts.c.received_at < before
+
+
+def any_of(conn: Connection, store: StoreRow, chosen: ColumnElement[bool]) -> bool:
+    return conn.scalar(select(receipts.c.id).where(receipts.c.store_id == store.id, chosen).limit(1)) is not None
+
+
+def remove(conn: Connection, store: StoreRow, chosen: ColumnElement[bool], limit: int) -> list[Removed]:
+    """Delete up to so many of the chosen records."""
+    place = bulk.row_place(receipts)
+    some = select(place).select_from(receipts).where(receipts.c.store_id == store.id, chosen).limit(limit)
+    gone = receipts.delete().where(place == any_(func.array(some.correlate(None).scalar_subquery())))
+    sequence_of = dict(conn.execute(gone.returning(receipts.c.id, receipts.c.sequence_id)).all())
+    if not sequence_of:
+        return []
+    conn.execute(record_fields.delete().where(bulk.among(record_fields.c.id, sequence_of)))
+    values = blocks.remove(conn, store.id, sequence_of)
+    return [Removed(id_, sequence_id, values.get(id_)) for id_, sequence_id in sequence_of.items()]
+
+
+def remove_rejected(conn: Connection, store: StoreRow, before: datetime) -> None:
+    conn.execute(rejections.delete().where(rejections.c.store_id == store.id, rejections.c.received_at < before))
+
+
+def remove_unstored(
+    conn: Connection,
+    store: StoreRow,
+    ids: Collection[int] = (),
+    texts: Collection[str] = (),
+    keys: Collection[str] = (),
+    before: datetime | None = None,
+) -> int:
+    """Delete the chosen records that wait on the queue or were set aside, and say how many."""
+    queued = [bulk.among(queue.c.id, ids), bulk.among(queue.c.text, texts), bulk.among(queue.c.key, keys)]
+    set_aside = [bulk.among(rejections.c.id, ids), bulk.among(rejections.c.bytes, map(str.encode, texts))]
+    queued.append(queue.c.received_at < before if before else false())
+    set_aside.append(rejections.c.received_at < before if before else false())
+    waiting = conn.execute(queue.delete().where(queue.c.store == store.name, or_(*queued))).rowcount
+    return (
+        waiting + conn.execute(rejections.delete().where(rejections.c.store_id == store.id, or_(*set_aside))).rowcount
+    )

@@ -1,0 +1,207 @@
+"""The distinct shapes of a store's texts, each with its code and its template. Writers hold the store's lock."""
+
+import struct
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import BigInteger, ColumnElement, Select, column, func, select, true
+
+from spstore.chunks import weighed_chunks
+from spstore.db import bulk
+from spstore.db.bulk import AnyRow
+from spstore.db.connection import Connection
+from spstore.db.schema import sequence_ids, sequences, template_counts
+from spstore.symbols.shapes import Shape
+from spstore.templates.templates import Template
+
+_ROW_WEIGHT = 100  # what a row costs in memory and time besides its text, in characters
+
+
+class Seen(NamedTuple):
+    """How many records, and when the first and the last were received, as `bulk` writes times."""
+
+    records: int
+    first: int
+    last: int
+
+
+class Stored(NamedTuple):
+    id: int
+    shape: Shape
+    frequency: int
+    code: list[int]
+    template_id: str
+    first_seen: datetime
+    last_seen: datetime
+
+    @property
+    def seen(self) -> Seen:
+        return Seen(self.frequency, bulk.microseconds(self.first_seen), bulk.microseconds(self.last_seen))
+
+
+class Reading(NamedTuple):
+    """What the best grammar makes of a shape. `edges` has the start and the end of each step of `code`, in its form."""
+
+    code: list[int]
+    edges: list[int]
+    is_open: bool
+    template: Template
+
+
+_c = sequences.c
+_STORED = (_c.id, _c.form, _c.symbols, _c.frequency, _c.code, _c.template_id, _c.first_seen, _c.last_seen)
+_READING = (_c.code, _c.spans, _c.open, _c.template_id, _c.slots)
+_SIZE = func.octet_length(_c.form).label("size")
+
+_new = bulk.given(_c.id, _c.store_id, _c.form, _c.symbols, _c.frequency, _c.first_seen, _c.last_seen, *_READING)
+_ADD = sequences.insert().from_select(_new.c.keys(), select(_new))
+
+_read = bulk.given(_c.id, *_READING)
+_RECODE = sequences.update().where(_c.id == _read.c.id).values({each.name: _read.c[each.name] for each in _READING})
+
+_seen = bulk.given(_c.id, column("records", BigInteger), _c.first_seen, _c.last_seen)
+_COUNT = (
+    sequences.update()
+    .where(_c.id == _seen.c.id)
+    .values(
+        frequency=_c.frequency + _seen.c.records,
+        first_seen=func.least(_c.first_seen, _seen.c.first_seen),
+        last_seen=func.greatest(_c.last_seen, _seen.c.last_seen),
+    )
+)
+
+
+def find(conn: Connection, store_id: int, shapes: Iterable[Shape]) -> dict[Shape, Stored]:
+    """Those of the shapes that the store has."""
+    alike = _with_forms(shapes, *_STORED)
+    return {each.shape: each for each in _stored(conn, select(alike).where(alike.c.store_id == store_id))}
+
+
+def templates_of(conn: Connection, store_id: int, shapes: Iterable[Shape]) -> dict[Shape, Template]:
+    """For those of the shapes that the store has."""
+    alike = _with_forms(shapes, _c.form, _c.symbols, _c.template_id, _c.slots)
+    own = template_counts.c.store_id == alike.c.store_id, template_counts.c.id == alike.c.template_id
+    text = select(template_counts.c.text).where(*own).scalar_subquery().label("text")
+    rows = conn.execute(select(alike, text).where(alike.c.store_id == store_id))
+    return {_shape(row): Template(row.template_id, row.text, tuple(row.slots)) for row in rows}
+
+
+def _with_forms(shapes: Iterable[Shape], *columns: Any) -> Any:
+    """In any store: finding them by their forms comes first."""
+    query = select(_c.store_id, *columns).where(bulk.among(_c.form, {shape.form for shape in shapes}))
+    return query.cte("alike").prefix_with("MATERIALIZED")
+
+
+def by_id(conn: Connection, ids: Collection[int]) -> list[Stored]:
+    return _stored(conn, select(*_STORED).where(bulk.among(_c.id, ids)).order_by(_c.id)) if ids else []
+
+
+def shapes(conn: Connection, ids: Collection[int]) -> Iterator[tuple[Shape, int]]:
+    """Each one's shape and frequency."""
+    for row in conn.execute(select(_c.form, _c.symbols, _c.frequency).where(bulk.among(_c.id, ids))):
+        yield _shape(row), row.frequency
+
+
+def last_id(conn: Connection, store_id: int) -> int:
+    return conn.scalar(select(_c.id).where(_c.store_id == store_id).order_by(_c.id.desc()).limit(1)) or 0
+
+
+def latest(conn: Connection, store_id: int, chosen: ColumnElement[bool], limit: int, characters: int) -> list[int]:
+    """The ids of the newest that are chosen, up to a number and a size."""
+    query = select(_c.id, _SIZE).where(_c.store_id == store_id, chosen).order_by(_c.id.desc()).limit(limit)
+    return _within(conn.execute(query), characters)
+
+
+def drawn(conn: Connection, store_id: int, seed: int, limit: int, characters: int) -> list[int]:
+    """The ids of a sample that owes nothing to the order of feeding. The frequent are likelier to be in it."""
+    lot = func.abs(func.hashtextextended(_c.form, seed).op(">>")(1)) // _c.frequency
+    query = select(_c.id, _SIZE).where(_c.store_id == store_id).order_by(lot).limit(limit)
+    return _within(conn.execute(query), characters)
+
+
+def spread(conn: Connection, store_id: int, up_to: int, limit: int, characters: int) -> list[int]:
+    """The ids of some from all through the store. Unlike `drawn`, it reads no others."""
+    own = select(_c.id, _SIZE).where(_c.store_id == store_id).order_by(_c.id).limit(1)
+    first = conn.scalar(own) or up_to
+    mark = func.generate_series(first, up_to, (up_to - first) // limit + 1).table_valued("id").render_derived("mark")
+    next_one = own.where(_c.id >= mark.c.id).lateral()
+    return _within(conn.execute(select(next_one).select_from(mark.join(next_one, true())).distinct()), characters)
+
+
+def _within(rows: Iterable[AnyRow], characters: int) -> list[int]:
+    first = next(weighed_chunks(rows, lambda row: row.size, characters), [])
+    return [row.id for row in first]
+
+
+def between(conn: Connection, store_id: int, first: int, last: int) -> Sequence[int]:
+    return conn.scalars(select(_c.id).where(_c.store_id == store_id, _c.id.between(first, last))).all()
+
+
+def among(ids: Collection[int]) -> ColumnElement[bool]:
+    return bulk.among(_c.id, ids)
+
+
+def is_open() -> ColumnElement[bool]:
+    return _c.open.expression
+
+
+def after(sequence_id: int) -> ColumnElement[bool]:
+    return _c.id > sequence_id
+
+
+def up_to(sequence_id: int) -> ColumnElement[bool]:
+    return _c.id <= sequence_id
+
+
+def using(numbers: Collection[int]) -> ColumnElement[bool]:
+    """Those whose codes have any of these members."""
+    return _c.code.overlap(list(numbers))  # type: ignore[no-any-return]
+
+
+def shards(conn: Connection, store_id: int, chosen: ColumnElement[bool], characters: int) -> Iterator[list[int]]:
+    """The ids of those that are chosen now, in lists of about that size. The server holds them until they are read."""
+    query = select(_c.id, _SIZE).where(_c.store_id == store_id, chosen).order_by(_c.id)
+    for shard in weighed_chunks(bulk.streamed(conn, query), lambda row: row[1] + _ROW_WEIGHT, characters):
+        yield [id_ for id_, _ in shard]
+
+
+def add(conn: Connection, store_id: int, new: Sequence[tuple[Shape, Seen, Reading]]) -> list[int]:
+    """Store shapes that the store lacks, and give their ids."""
+    ids = bulk.new_ids(conn, sequence_ids, len(new))
+    rows = []
+    for id_, (shape, seen, reading) in zip(ids, new, strict=True):
+        symbols = None if shape.symbols is None else " ".join(shape.symbols)
+        rows.append((id_, store_id, shape.form, symbols, *seen, *_written(reading)))
+    bulk.over(conn, _ADD, rows)
+    return ids
+
+
+def recode(conn: Connection, readings: Mapping[int, Reading]) -> None:
+    bulk.over(conn, _RECODE, ((id_, *_written(reading)) for id_, reading in readings.items()))
+
+
+def count(conn: Connection, changes: Mapping[int, Seen]) -> None:
+    """Add records to the sequences with these ids, or take them away."""
+    bulk.over(conn, _COUNT, ((id_, *seen) for id_, seen in changes.items()))
+
+
+def delete(conn: Connection, ids: Collection[int]) -> None:
+    conn.execute(sequences.delete().where(bulk.among(_c.id, ids)))
+
+
+def _written(reading: Reading) -> tuple[Any, ...]:
+    edges, furthest = reading.edges, max(reading.edges)
+    spans = bytes(edges) if furthest < 2**8 else struct.pack(f">{len(edges)}{'H' if furthest < 2**16 else 'I'}", *edges)
+    return reading.code, spans, reading.is_open, reading.template.id, reading.template.slots
+
+
+def _stored(conn: Connection, query: Select[*tuple[Any, ...]]) -> list[Stored]:
+    return [
+        Stored(row.id, _shape(row), row.frequency, row.code, row.template_id, row.first_seen, row.last_seen)
+        for row in conn.execute(query)
+    ]
+
+
+def _shape(row: AnyRow) -> Shape:
+    return Shape(row.form, None if row.symbols is None else tuple(row.symbols.split()))

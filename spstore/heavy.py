@@ -1,0 +1,34 @@
+"""The modules that bring NumPy and Numba with them, each imported when it is first used.
+
+A light command, such as `status` or `feed`, starts in half the time without them.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from spstore.learner import absorb as absorb
+    from spstore.learner import forget as forget
+    from spstore.learner import held as held
+    from spstore.learner import learn as learn
+    from spstore.learner import load as load
+    from spstore.learner import pin as pin
+    from spstore.learner import sift as sift
+    from spstore.queries import export as export
+    from spstore.queries import matching as matching
+    from spstore.queries import parsing as parsing
+    from spstore.queries import reader as reader
+    from spstore.queries import reasoning as reasoning
+    from spstore.queries import showing as showing
+
+_PACKAGES = {
+    "spstore.learner": ("absorb", "forget", "held", "learn", "load", "pin", "sift"),
+    "spstore.queries": ("export", "matching", "parsing", "reader", "reasoning", "showing"),
+}
+
+
+def __getattr__(name: str) -> object:
+    for package, modules in _PACKAGES.items():
+        if name in modules:
+            return import_module(f"{package}.{name}")
+    raise AttributeError(name)

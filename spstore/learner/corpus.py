@@ -1,0 +1,46 @@
+"""A store's sequences as the search sees them, and the sizes that its grammars are measured against."""
+
+from collections import Counter
+from collections.abc import Collection
+from typing import NamedTuple
+
+from spstore.db import data_symbols, sequences
+from spstore.db.connection import Connection
+from spstore.db.stores import StoreRow
+from spstore.grammar.costs import naive_bits, raw_bits, score, spelled_bits
+from spstore.grammar.grammar import Grammar, Symbols
+from spstore.learner.schedule import SMALL
+from spstore.symbols.kind import Kind
+
+SAMPLE_SEQUENCES, SAMPLE_CHARACTERS = 40_000, 4_000_000
+"""What a fresh start sees of a large store. More shows it rarer structure, and takes more time and memory."""
+
+
+class Baseline(NamedTuple):
+    naive_T: float
+    raw_bits: float
+
+
+def corpus_of(conn: Connection, kind: Kind, ids: Collection[int]) -> Counter[Symbols]:
+    corpus: Counter[Symbols] = Counter()
+    for shape, frequency in sequences.shapes(conn, ids):
+        corpus[kind.sequence(shape)] += frequency
+    return corpus
+
+
+def sample(conn: Connection, store: StoreRow) -> Counter[Symbols]:
+    """All the sequences, if they are not too many. The papers' costs have no other way."""
+    if store.papers_costs:
+        return corpus_of(conn, store.kind, sequences.drawn(conn, store.id, store.seed, store.sequences, 2**62))
+    return corpus_of(conn, store.kind, sequences.drawn(conn, store.id, store.seed, SAMPLE_SEQUENCES, SAMPLE_CHARACTERS))
+
+
+def baseline(conn: Connection, store: StoreRow) -> Baseline:
+    """A large store's is read from its counters, with each shape as one record of the list."""
+    if store.sequences <= SMALL or store.papers_costs:
+        corpus = sample(conn, store)
+        if corpus.total() == store.records:
+            return Baseline(score(Grammar.naive(corpus), store.costs).T, raw_bits(corpus, store.costs))
+    counts = data_symbols.counts(conn, store.id)
+    naive = naive_bits([each.listed for each in counts], store.sequences, store.records, store.arrangements)
+    return Baseline(naive, spelled_bits([each.frequency for each in counts], store.records))

@@ -1,0 +1,30 @@
+"""`export`: Old as text."""
+
+from spstore.db import authored, old, stores
+from spstore.db.connection import Connection, Database
+from spstore.errors import InputError, StoreError
+from spstore.notation import notation, pcfg
+from spstore.notation.knowledge import together
+from spstore.notation.notation import Knowledge
+
+
+def whole_old(conn: Connection, store: stores.StoreRow) -> Knowledge:
+    """The authored patterns and the best grammar."""
+    knowledge = together(*authored.read(conn, store.id), old.grammar(conn, store.id))
+    if not knowledge.patterns:
+        raise StoreError(f"The store {store.name!r} has no patterns yet. Run `spstore load FILE` or `spstore learn`.")
+    return knowledge
+
+
+def export(db: Database, name: str, form: str) -> str:
+    if form not in ("notation", "pcfg"):
+        raise InputError(f"The formats are notation and pcfg; not {form!r}.")
+    with db.snapshot() as conn:
+        store = stores.find(conn, name)
+        if form == "notation":
+            lines = notation.lines_of(whole_old(conn, store))
+        elif grammar := old.grammar(conn, store.id):
+            lines = pcfg.productions(grammar.tidied())
+        else:
+            raise StoreError(f"The store {name!r} has no grammar. Run `spstore learn`, or load a file with @root.")
+    return "".join(line + "\n" for line in lines)
