@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from spstore.errors import InputError
 
@@ -65,3 +66,14 @@ def check_text(text: str, what: str = "The text") -> None:
 
 def is_blank(text: str) -> bool:
     return not text or text.isspace()
+
+
+def check_clock(zone: str | None, year: int | None) -> None:
+    """The zone and year for times that are written without them."""
+    if year is not None and not 1900 <= year <= 9000:
+        raise InputError(f"--year {year} is not a year of four digits.")
+    if zone is not None:
+        try:
+            ZoneInfo(zone)
+        except (ZoneInfoNotFoundError, ValueError, OSError):
+            raise InputError(f"--zone {zone} is unknown. Try UTC, or a name such as Europe/Oslo.") from None

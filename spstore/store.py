@@ -15,7 +15,7 @@ from spstore.db import history, overview, queue, stores, user_sql
 from spstore.db.connection import Database
 from spstore.errors import InputError
 from spstore.grammar.costs import Costs
-from spstore.records import Fed, Rejected
+from spstore.records import Fed, Rejected, check_clock
 from spstore.results import (
     Absorbed,
     Generation,
@@ -79,15 +79,20 @@ class Store:
         costs: Costs | None = None,
         seed: int | None = None,
         rejected: Iterable[Rejected] = (),
-        position: tuple[str, str] | None = None,
+        position: tuple[str, str | None] | None = None,
         expected: str | EllipsisType | None = ...,
+        zone: str | None = None,
+        year: int | EllipsisType | None = ...,
     ) -> int:
         """Put all the records on the queue or none, and say how many. Blank ones are skipped.
 
         The first feed makes the store. The same transaction can save `rejected` input, and the `position`
         that a source has been read up to, as (source, position). With `expected`, nothing is fed unless that is the
-        position saved so far, or for None, unless there is none.
+        position saved so far, or for None, unless there is none. A position of None forgets the source.
+
+        The store keeps `zone` and `year`, for log lines whose times have none. A year of None is the latest past one.
         """
+        check_clock(zone, None if year is ... else year)
         self.db.create()
         with self.db.transaction() as conn:
             store = stores.ensure(conn, self.name, symbols, costs)
@@ -97,6 +102,10 @@ class Store:
                 queue.save_position(conn, store.id, *position, expected)
             if seed is not None:
                 stores.configure(conn, store.id, seed=stores.check_seed(seed))
+            if zone not in (None, store.zone):
+                stores.configure(conn, store.id, zone=zone)
+            if year not in (..., store.year):
+                stores.configure(conn, store.id, year=year)
         return fed
 
     def position(self, source: str) -> str | None:

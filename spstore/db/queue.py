@@ -39,6 +39,11 @@ def put(conn: Connection, store: StoreRow, records: Iterable[Fed]) -> int:
     return sum(bulk.copy(conn, _COLUMNS, part) for part in parts)
 
 
+def check(record: Fed) -> None:
+    """Raise what `put` would for this record."""
+    list(_checked("", [record]))
+
+
 def reject(conn: Connection, store_id: int, rejected: Iterable[Rejected]) -> None:
     if listed := list(rejected):
         ids = bulk.new_ids(conn, record_ids, len(listed))
@@ -47,9 +52,14 @@ def reject(conn: Connection, store_id: int, rejected: Iterable[Rejected]) -> Non
 
 
 def save_position(
-    conn: Connection, store_id: int, source: str, position: str, expected: str | EllipsisType | None = ...
+    conn: Connection, store_id: int, source: str, position: str | None, expected: str | EllipsisType | None = ...
 ) -> None:
     """With `expected`, only if that is the position now saved. None expects that there is none."""
+    if position is None:
+        conn.execute(
+            positions.delete().where(positions.c.store_id == store_id, positions.c.source == _storable(source))
+        )
+        return
     new = insert(positions).values(store_id=store_id, source=_storable(source), position=position)
     as_expected = None if expected is ... else positions.c.position == expected
     saved = new.on_conflict_do_update(constraint=positions.primary_key, set_={"position": position}, where=as_expected)

@@ -5,9 +5,9 @@ import uuid
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from spstore.errors import InputError
+from spstore.grammar.costs import Costs
 from spstore.inputs.entries import Entry
 from spstore.inputs.files import batches, is_pipe, named_errors, opened, refuse
 from spstore.inputs.intake import Count, Intake, Stream
@@ -15,9 +15,6 @@ from spstore.inputs.layout import Layout
 from spstore.inputs.pipes import Pipe
 from spstore.records import Rejected
 from spstore.store import Store
-
-if TYPE_CHECKING:
-    from spstore.grammar.costs import Costs
 
 # A log with more bad lines than this is being misread, unless they are few and most lines are good.
 BAD_SHARE, FEW_LINES = 0.1, 5
@@ -32,21 +29,23 @@ def feed(
     layout: Layout | None = None,
     *,
     symbols: str | None = None,
-    costs: "Costs | None" = None,
+    costs: Costs | None = None,
 ) -> Count:
     """Feed the files in one transaction, and then each pipe (`-` is standard input) until it ends."""
     names = [os.fspath(path) for path in paths]
     pipes = [name for name in names if is_pipe(name)]
-    intake = Intake(store, layout or Layout(), symbols, costs)
+    layout = layout or Layout()
+    intake = Intake(store, layout, symbols)
     rejected: list[Rejected] = []  # filled as the records are read
     found = (batch for name in names if name not in pipes for batch in _of_file(intake, name, rejected))
-    fed = store.feed(chain.from_iterable(found), symbols=symbols, costs=costs, rejected=rejected)
+    fed = store.feed(chain.from_iterable(found), symbols=symbols, costs=costs, rejected=rejected, zone=layout.zone)
     intake.add(Count(fed, len(rejected)))
     for name in pipes:
         with named_errors(name), opened(name) as file:
             stream = Stream(intake, name, f"pipe {uuid.uuid4().hex}")
             for number, batch in enumerate(stream.reader.batches(Pipe(file))):
                 stream.commit(batch, str(number))
+            stream.finish()
     return intake.count
 
 
@@ -56,7 +55,7 @@ def follow(
     layout: Layout | None = None,
     *,
     symbols: str | None = None,
-    costs: "Costs | None" = None,
+    costs: Costs | None = None,
     stopped: Callable[[], bool] = lambda: False,
     rotated: Iterable[Name] = (),
 ) -> Count:
@@ -72,8 +71,8 @@ def follow(
     folders = [Path(folder).resolve() for folder in rotated]
     if missing := [folder for folder in folders if not folder.is_dir()]:
         raise InputError(f"--rotated {missing[0]} is not a folder.")
-    store.feed(symbols=symbols, costs=costs)
-    intake = Intake(store, layout, symbols, costs)
+    store.feed(symbols=symbols, costs=costs, zone=layout.zone)
+    intake = Intake(store, layout, symbols)
     Follower(intake, names, folders, stopped).run()
     return intake.count
 

@@ -3,20 +3,19 @@
 import logging
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
 
-from spstore import jsontext
+from spstore.db import queue
 from spstore.errors import DatabaseError, InputError, StoreError
 from spstore.inputs.entries import BLANK, Entry
 from spstore.inputs.files import full_path
 from spstore.inputs.formats import Reader
 from spstore.inputs.layout import Layout
-from spstore.records import MAX_RECORD_BYTES, Record, Rejected, check_text
+from spstore.records import MAX_RECORD_BYTES, Record, Rejected
 from spstore.store import Store
 from spstore.symbols import DEFAULT, KINDS
-
-if TYPE_CHECKING:
-    from spstore.grammar.costs import Costs
 
 RETRY_S = 1.0
 
@@ -40,14 +39,13 @@ class OvertakenError(StoreError):
 class Intake:
     """`count` adds up what one command has fed."""
 
-    def __init__(self, store: Store, layout: Layout, symbols: str | None, costs: "Costs | None") -> None:
+    def __init__(self, store: Store, layout: Layout, symbols: str | None) -> None:
         store.db.create()
         held = next((one for one in store.stores() if one.name == store.name), None)
         self.store = store
         self.symbols = symbols or (held.symbols if held else None)
-        self.costs = costs
         self.is_log = KINDS.get(self.symbols or "", DEFAULT).has_events
-        self.layout = layout
+        self.layout = replace(layout, zone=layout.zone or held.zone, year=layout.year or held.year) if held else layout
         self.count = Count()
         self._stamps = self.is_log and bool(layout.zone or layout.year)
 
@@ -122,15 +120,20 @@ class Stream:
         self._intake.add(Count(len(records), len(self._rejected), gaps=len(self._gaps)))
         self._position, self._rejected, self._gaps = position, [], []
 
+    def finish(self) -> None:
+        """A pipe cannot be read again, so its position is of no more use."""
+        if self._position is not None:
+            with suppress(DatabaseError):
+                self._intake.store.feed(symbols=self._intake.symbols, position=(self._key, None))
+
     def _reject(self, number: int, line: str, reason: str) -> None:
         self._rejected.append(self._intake.rejected(line, reason))
 
     def _is_storable(self, entry: Entry) -> bool:
         try:
-            check_text(entry[0], "its text")
-            check_text(jsontext.dumps(entry[1]), "its meta")
+            queue.check(entry)
         except InputError as error:
-            self._rejected.append(Rejected(entry[0].encode()[:MAX_RECORD_BYTES], str(error)))
+            self._rejected.append(Rejected(entry[0].encode()[:MAX_RECORD_BYTES], str(error).partition(": ")[2]))
             return False
         return True
 
@@ -151,11 +154,15 @@ class Stream:
             log.info("PostgreSQL takes records again.")
 
     def _feed(self, records: list[Entry], position: str) -> None:
-        intake = self._intake
-        saved = intake.store.position(self._key)
-        if saved == position:
-            return
-        if saved != self._position:
-            raise OvertakenError(f"Another process is feeding {self._name}.")
-        rejected = self._gaps + self._rejected
-        intake.store.feed(records, symbols=intake.symbols, rejected=rejected, position=(self._key, position))
+        store, rejected = self._intake.store, self._gaps + self._rejected
+        moved = (self._key, position)
+        try:
+            store.feed(
+                records, symbols=self._intake.symbols, rejected=rejected, position=moved, expected=self._position
+            )
+        except StoreError as error:
+            saved = store.position(self._key)
+            if saved in (None, self._position):
+                raise
+            if saved != position:
+                raise OvertakenError(error) from None

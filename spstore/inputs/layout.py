@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Literal
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from spstore.errors import InputError
+from spstore.records import check_clock
 
 Format = Literal["text", "csv", "tsv", "jsonl"]
 
@@ -83,13 +83,3 @@ class Layout:
 
 def uncompressed(name: str) -> str:
     return name.rpartition(".")[0] if name.lower().endswith(COMPRESSED) else name
-
-
-def check_clock(zone: str | None, year: int | None) -> None:
-    if year is not None and not 1900 <= year <= 9000:
-        raise InputError(f"--year {year} is not a year of four digits.")
-    if zone is not None:
-        try:
-            ZoneInfo(zone)
-        except (ZoneInfoNotFoundError, ValueError, OSError):
-            raise InputError(f"--zone {zone} is unknown. Try UTC, or a name such as Europe/Oslo.") from None

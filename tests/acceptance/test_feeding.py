@@ -145,6 +145,7 @@ def test_a_commit_that_went_unanswered_is_not_made_twice(store, monkeypatch, cli
     monkeypatch.setattr(Store, "feed", unanswered)
     assert cli("feed", "--json", stdin="\n".join(LINES)).json[0]["fed"] == 60
     assert column(store) == LINES
+    assert not store.sql(f"SELECT FROM positions JOIN stores ON id = store_id WHERE name = '{store.name}'").rows
 
 
 def test_a_follower_reads_on_while_the_database_is_away(store, failing, tmp_path, caplog):
@@ -168,7 +169,6 @@ def test_a_follower_reads_on_while_the_database_is_away(store, failing, tmp_path
     assert column(store) == LINES
 
 
-@pytest.mark.skip(reason="needs the queue to compare and set a position")
 def test_two_followers_of_one_file_feed_each_line_once(store, database, tmp_path, caplog):
     log = tmp_path / "app.log"
     log.touch()
@@ -195,6 +195,32 @@ def test_a_json_log_keeps_its_own_source_field(cli, store, tmp_path):
     append(tmp_path / "a.log", ['{"msg": "one", "source": "stderr"}'])
     cli("feed", tmp_path / "a.log", "--field", "msg")
     assert column(store, "meta") == [{"source": "stderr", "source_file": str(tmp_path / "a.log")}]
+
+
+def times(store):
+    store.learn(sift=False)
+    return column(store, "to_char(occurred_at AT TIME ZONE 'UTC', 'YYYY-MM-DD HH24:MI')", "records")
+
+
+def test_each_feed_has_its_own_zone_and_year_and_the_store_keeps_the_zone(cli, store):
+    cli("feed", "--year", 2019, "--zone", "Asia/Tokyo", stdin="Mar 14 12:00:00 up\n")
+    cli("feed", "--year", 2020, "--zone", "Europe/Oslo", stdin="Mar 14 12:00:00 up\n")
+    cli("feed", "--format", "csv", "--time", "at", stdin="text,at\n2001-01-01 00:00 up,2021-03-14 12:00\n")
+    store.sql(f"INSERT INTO queue (store, text) VALUES ('{store.name}', '2022-03-14 12:00:00 up')", write=True)
+    store.feed(["Mar 14 12:00:00 up"])
+    *given, yearless = times(store)
+    assert given == ["2019-03-14 03:00", "2020-03-14 11:00", "2021-03-14 11:00", "2022-03-14 11:00"]
+    assert int(yearless[:4]) > 2022
+    store.feed(["Mar 14 12:00:00 up"], year=2005)
+    assert times(store)[-1] == "2005-03-14 11:00"
+    assert "--zone" in cli("feed", "--zone", "Mars/Olympus", status=1).err
+
+
+def test_feeding_a_changed_table_again_replaces_by_key(cli, store):
+    for table in ("1,Ann,Oslo\n2,Bo,Rome\n", "1,Ann,Oslo\n2,Bo,Lima\n"):
+        cli("feed", "--column", "name", "--column", "city", "--key", "id", stdin=f"id,name,city\n{table}")
+        store.learn(sift=False)
+    assert column(store, "key || ' ' || text", "records") == ["1 Ann Oslo", "2 Bo Lima"]
 
 
 @pytest.fixture
