@@ -8,14 +8,13 @@ import typer
 
 from spstore.inputs.tables import distinct
 from spstore.printable import safe
-from spstore_cli.options import Db, Json, Name, command
+from spstore_cli.options import Db, Json, Name
 from spstore_cli.output import counted, emit, listing, note, say, table, tell, write_csv
 
 if TYPE_CHECKING:
     from spstore.store import Store
 
 
-@command
 def status(store: "Store", as_json: Json = False) -> None:
     """Show the queue, the counts and the latest generation.
 
@@ -40,7 +39,6 @@ def status(store: "Store", as_json: Json = False) -> None:
         say(f"published   {when}, T {last.T:,.0f} bits{f' of {last.raw_bits:,.0f} raw' if last.records else ''}")
 
 
-@command
 def sql(
     store: "Store",
     query: Annotated[str, typer.Argument(metavar="QUERY")],
@@ -67,7 +65,6 @@ def sql(
         table(found.columns, found.rows, longest=sys.maxsize)
 
 
-@command
 def stores(
     store: "Store",
     drop: Annotated[str | None, typer.Option(metavar="NAME", help="Delete this store and all that is in it.")] = None,
@@ -92,7 +89,6 @@ def stores(
     tell({"dropped": drop}, f"Dropped {drop}.", as_json)
 
 
-@command
 def db(
     action: Annotated[Literal["url", "stop"], typer.Argument(metavar="url|stop")],
     db: Db = None,

@@ -10,7 +10,7 @@ import typer
 from spstore.inputs import Layout
 from spstore.symbols import KINDS
 from spstore_cli.drawing import Svg, check_svg, drawn, drawn_to_fit, save_svg
-from spstore_cli.options import File, Json, command, questions
+from spstore_cli.options import File, Json, questions
 from spstore_cli.output import clipped, counted, emit, room, say, say_exactly, tell, width
 from spstore_cli.running import progress
 
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from spstore.store import Store
 
 
-@command
 def grammar(
     store: "Store",
     rank: Annotated[int, typer.Option(min=1, metavar="K", help="Show the K-th best grammar.")] = 1,
@@ -67,7 +66,6 @@ def show_grammar(store: "Store", ranked: "RankedGrammar", classes: int) -> None:
         say(f"\nThese are the {len(shown)} most telling of {choices:,} classes. For more: spstore grammar --classes N")
 
 
-@command
 def parse(
     store: "Store",
     layout: Layout,
@@ -117,7 +115,6 @@ def _described(parsed: "Parsed", whole: bool) -> str:
     return "\n".join([(drawn if whole else drawn_to_fit)(parsed.alignment), "", *lines])
 
 
-@command
 def produce(
     store: "Store",
     code: Annotated[str | None, typer.Option("--code", metavar="CODE", help="From `parse` or `infer`.")] = None,
@@ -140,7 +137,6 @@ def produce(
     say_exactly(texts, as_json)
 
 
-@command
 def pin(
     store: "Store",
     pattern_id: Annotated[int, typer.Argument(metavar="ID", help="As `grammar` and the view `patterns` show it.")],
@@ -157,7 +153,6 @@ def pin(
     tell({"id": pattern_id, "pinned": not undo}, f"{'Unpinned' if undo else 'Pinned'} pattern {pattern_id}.", as_json)
 
 
-@command
 def report(
     store: "Store",
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The page.")] = Path("report.html"),

@@ -1,10 +1,8 @@
 """Commands that take records in and learn from them."""
 
-import logging
-import os
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack, nullcontext
+from contextlib import nullcontext
 from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -14,7 +12,7 @@ from spstore.inputs import Layout
 from spstore.inputs.files import STDIN
 from spstore.symbols import KINDS
 from spstore_cli.grammar import show_grammar
-from spstore_cli.options import Db, Json, Kind, Scheduler, command
+from spstore_cli.options import Json, Kind, Scheduler
 from spstore_cli.output import counted, emit, listing, note, say, tell
 from spstore_cli.running import progress, stop_on_signal
 
@@ -42,7 +40,6 @@ Seed = Annotated[int | None, typer.Option(metavar="N", help="The seed of the sea
 GLIMPSE, MEMBERS = 12, 4  # the classes or templates that `learn` shows, and the members of each class
 
 
-@command
 def learn(
     store: "Store",
     layout: Layout,
@@ -93,7 +90,6 @@ def learn(
         show_grammar(store, store.grammar(members=MEMBERS), GLIMPSE)
 
 
-@command
 def feed(
     store: "Store",
     layout: Layout,
@@ -136,7 +132,6 @@ def feed(
     tell(count, f"Queued {counted(count.fed, 'record')}.", as_json)
 
 
-@command
 def sift(
     store: "Store",
     seed: Seed = None,
@@ -153,42 +148,6 @@ def sift(
     with progress("sifting") as reached:
         generation = store.sift(seed=seed, fresh=fresh, scheduler=scheduler, progress=reached)
     (emit if as_json else _show)(generation)
-
-
-@command
-def serve(
-    db: Db = None,
-    names: Annotated[
-        list[str] | None,
-        typer.Option("--store", metavar="NAME", help="Serve only this store. Repeatable.  [env var: SPSTORE_STORE]"),
-    ] = None,
-    every: Annotated[bool, typer.Option("--all", help="Serve all stores, even if SPSTORE_STORE is set.")] = False,
-    scheduler: Scheduler = None,
-    port: Annotated[
-        int | None, typer.Option(min=0, max=65535, metavar="N", help="Answer /health and /metrics on this port.")
-    ] = None,
-    host: Annotated[str, typer.Option(metavar="ADDRESS", help="The address for --port.")] = "127.0.0.1",
-) -> None:
-    """Run the learner until stopped.
-
-    It absorbs records as they are fed and sifts on its own schedule, for the stores named or else for all.
-
-    \b
-    Example:
-      spstore serve --db postgresql://spstore@db/knowledge --port 9187
-    """
-    stop = stop_on_signal()
-
-    from spstore.server.monitor import monitored
-    from spstore.server.serve import Learner
-
-    named = names or list(filter(None, [os.environ.get("SPSTORE_STORE")]))
-    learner = Learner(db, () if every else named, scheduler=scheduler)
-    with ExitStack() as stack:
-        if port is not None:
-            port = stack.enter_context(monitored(learner, port, host))
-            logging.getLogger("spstore").info("Metrics are at http://%s:%d/metrics", host, port)
-        learner.run(stop)
 
 
 def _costs(coding: str | None, factor: float | None) -> "Costs | None":

@@ -1,35 +1,46 @@
 """The `spstore` program: the one place where an error becomes a line and an exit status."""
 
 import gc
-import importlib
 import io
-import logging
 import os
-import re
 import sys
-from collections.abc import Sequence
-from datetime import datetime
-from typing import Annotated
+from collections.abc import Callable, Sequence
+from itertools import chain
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from spstore.errors import SpstoreError
-from spstore_cli.options import app
+from spstore_cli import database, grammar, learn, match, reason, records, serve
+from spstore_cli.options import with_shared_options
 from spstore_cli.output import note, say
+from spstore_cli.process import one_line, set_up
 
-MODULES = ("learn", "match", "grammar", "records", "reason", "database")  # in the order of --help
+COMMANDS: dict[str, list[Callable[..., None]]] = {
+    "Feeding and learning": [learn.learn, learn.feed, learn.sift, serve.serve],
+    "Matching": [match.match],
+    "Records": [records.templates, records.novel, records.forget],
+    "The grammar": [grammar.grammar, grammar.parse, grammar.produce, grammar.pin, grammar.report],
+    "Authored knowledge": [reason.load, reason.export, reason.infer],
+    "The database": [database.status, database.sql, database.stores, database.db],
+}
 
-for module in MODULES:
-    importlib.import_module(f"spstore_cli.{module}")
-app.registered_commands.sort(key=lambda command: MODULES.index(command.callback.__module__.rpartition(".")[2]))
+
+class _Grouped(TyperGroup):
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        size = max(map(len, self.commands))
+        for heading, functions in COMMANDS.items():
+            names = [function.__name__ for function in functions]
+            with formatter.section(heading):
+                formatter.write_dl([(name.ljust(size), self.commands[name].get_short_help_str(70)) for name in names])
+
+
+app = typer.Typer(cls=_Grouped, rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]})
+for function in chain.from_iterable(COMMANDS.values()):
+    app.command()(with_shared_options(function))
 
 FAILED = 1
-SWITCH_S = 0.0005  # more switches between threads, so that the server does not idle while absorb computes
-GC_THRESHOLDS = (100_000, 20, 100)  # batches make many objects and few cycles: a little memory for a tenth of the time
-
-_PASSWORD = re.compile(
-    r"(://[^:/@\s]*:)\S*(?=@)|((?:password|secret|scram_\w+_key)\s*=\s*)(?:'[^']*'|[^&\s]*)", re.IGNORECASE
-)
 
 
 def _show_version(asked: bool) -> None:
@@ -59,16 +70,6 @@ def _program(
     os.environ.update({key: value for key, value in {"SPSTORE_DB": db, "SPSTORE_STORE": store}.items() if value})
 
 
-def one_line(message: str) -> str:
-    """Fit for standard error: one line, with no password."""
-    return _PASSWORD.sub(r"\1\2***", " ".join(line.strip() for line in message.strip().splitlines()))
-
-
-class _Log(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        note(one_line(f"{datetime.fromtimestamp(record.created):%Y-%m-%d %H:%M:%S} {record.getMessage()}"))
-
-
 def main(args: Sequence[str]) -> int:
     try:
         status = app(list(args) or ["--help"], prog_name="spstore", standalone_mode=False)
@@ -95,13 +96,9 @@ def main(args: Sequence[str]) -> int:
 
 
 def run() -> None:
-    gc.set_threshold(*GC_THRESHOLDS)
-    sys.setswitchinterval(SWITCH_S)
+    set_up()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
-    log = logging.getLogger("spstore")
-    log.addHandler(_Log())
-    log.setLevel(logging.INFO)
     status = main(sys.argv[1:])
     gc.freeze()  # spares the collection at exit
     sys.exit(status)

@@ -10,7 +10,7 @@ from spstore.inputs import Layout
 from spstore.inputs.files import Asked
 from spstore.printable import safe
 from spstore.records import Record
-from spstore_cli.options import File, Json, command, questions
+from spstore_cli.options import File, Json, questions
 from spstore_cli.output import clipped, emit, note, room, say, table, width, write_csv
 
 if TYPE_CHECKING:
@@ -25,7 +25,6 @@ _LINES = 40  # of a drawing, unless it was asked for
 _IDS_SHOWN = 3
 
 
-@command
 def match(
     store: "Store",
     layout: Layout,

@@ -1,4 +1,4 @@
-"""The options that commands share, and the decorator that makes a function a command."""
+"""The options that commands share."""
 
 import functools
 import inspect
@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -18,10 +18,6 @@ from spstore.records import Record
 
 if TYPE_CHECKING:
     from spstore.store import Store
-
-Command = TypeVar("Command", bound=Callable[..., None])
-
-app = typer.Typer(rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]})
 
 Db = Annotated[
     str | None,
@@ -97,8 +93,8 @@ def _record_layout(
 _PROVIDERS: dict[str, Callable[..., Any]] = {"layout": _layout, "for_records": _record_layout, "store": _store}
 
 
-def command(function: Command) -> Command:
-    """Register a command. A parameter that `_PROVIDERS` names is built from the options that it stands for."""
+def with_shared_options(function: Callable[..., None]) -> Callable[..., None]:
+    """A command's parameter that `_PROVIDERS` names is built from the options that it stands for."""
     own = inspect.signature(function).parameters
     provided = {name: inspect.signature(make).parameters for name, make in _PROVIDERS.items() if name in own}
 
@@ -113,8 +109,7 @@ def command(function: Command) -> Command:
     parameters += [parameter for options in provided.values() for parameter in options.values()]
     invoke.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     invoke.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    app.command()(invoke)
-    return function
+    return invoke
 
 
 def questions(text: str | None, file: str | None, layout: Layout) -> Iterator[Asked]:

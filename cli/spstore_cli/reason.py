@@ -8,7 +8,7 @@ import typer
 
 from spstore.inputs import Layout
 from spstore_cli.drawing import Svg, check_svg, drawn, save_svg
-from spstore_cli.options import File, Json, Kind, command, questions
+from spstore_cli.options import File, Json, Kind, questions
 from spstore_cli.output import emit, say, say_exactly, table, tell
 
 if TYPE_CHECKING:
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 _SHOWN = 20  # inferred symbols, and patterns, in output for people
 
 
-@command
 def load(
     store: "Store",
     file: Annotated[str, typer.Argument(metavar="FILE", help="Patterns, or an input file of Wolff's program.")],
@@ -37,7 +36,6 @@ def load(
     tell(loaded, f"Patterns: {loaded.patterns:,} in the file, {loaded.added:,} new to Old.{queued}", as_json)
 
 
-@command
 def export(
     store: "Store",
     form: Annotated[
@@ -54,7 +52,6 @@ def export(
     say_exactly([store.export(form).removesuffix("\n")], as_json)
 
 
-@command
 def infer(
     store: "Store",
     layout: Layout,

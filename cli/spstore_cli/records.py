@@ -1,24 +1,22 @@
 """Commands about the records that a store holds."""
 
-import re
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from spstore.errors import InputError
 from spstore.inputs.lines import clean
-from spstore_cli.options import Json, command
+from spstore.moments import moment
+from spstore_cli.options import Json
 from spstore_cli.output import counted, listing, tell
 
 if TYPE_CHECKING:
     from spstore.store import Store
 
-_UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
-
 Since = Annotated[str | None, typer.Option(metavar="WHEN", help="An age (90s, 15m, 2h, 7d, 4w) or an ISO time.")]
 
 
-@command
 def templates(
     store: "Store",
     since: Since = None,
@@ -34,7 +32,6 @@ def templates(
     listing(store.templates(since=_moment(since), limit=top), ["count", "id", "last_seen", "text"], as_json)
 
 
-@command
 def novel(
     store: "Store",
     since: Since = None,
@@ -50,7 +47,6 @@ def novel(
     listing(store.novel(since=_moment(since), limit=top), ["bits", "id", "received_at", "text"], as_json)
 
 
-@command
 def forget(
     store: "Store",
     ids: Annotated[list[int] | None, typer.Option("--id", metavar="ID", help="This record. Repeatable.")] = None,
@@ -79,7 +75,6 @@ def forget(
     tell({"forgotten": count}, f"Forgot {counted(count, 'record')}.", as_json)
 
 
-@command
 def retain(
     store: "Store",
     age: Annotated[str, typer.Argument(metavar="AGE", help="Such as 12h, 30d or 4w; or `forever`.")],
@@ -106,8 +101,6 @@ def _moment(given: str | None) -> datetime | timedelta | None:
     if given is None:
         return None
     try:
-        if age := re.fullmatch(r"(\d+(?:\.\d+)?) ?([smhdw])", given):
-            return timedelta(**{_UNITS[age[2]]: float(age[1])})
-        return datetime.fromisoformat(given).astimezone()
-    except (ValueError, OverflowError):
-        raise typer.BadParameter(f"{given!r} is neither an age like 15m nor a time like 2026-03-02T09:00.") from None
+        return moment(given)
+    except InputError as error:
+        raise typer.BadParameter(str(error)) from None
