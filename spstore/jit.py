@@ -48,3 +48,9 @@ def kernel(function: Function) -> Function:
     with suppress(RuntimeError):  # no folder can be written, so each process compiles for itself
         compiled._cache = _Cache(function)
     return cast(Function, compiled)
+
+
+def step(function: Function) -> Function:
+    """A part of a kernel that allocates nothing: it is inlined, and counts no references to the arrays it is given."""
+    options = {"_nrt": False, "forceinline": True, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    return cast(Function, numba.njit(**options)(function))

@@ -1,19 +1,18 @@
 """Log lines: words, punctuation and values."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import count
-from string import digits
-from typing import NamedTuple
 
 from spstore.symbols.kind import Cut, Kind
-from spstore.symbols.log_tokens import GLUE, VALUE_CLASSES, cut_line, written
+from spstore.symbols.log_tokens import GLUE, VALUE_CLASSES, bare, is_value, written
 from spstore.symbols.shapes import SEPARATOR, Shape, Shaped, Symbols, literal, place
-from spstore.symbols.value_costs import value_bits
 
-_VALUE_SYMBOLS = frozenset(glue + name for name in VALUE_CLASSES for glue in ("", GLUE))
-_REMEMBERED = 2**15  # outlines of lines: speed on a varied log against memory
-_ZEROS = str.maketrans(digits, "0" * len(digits))
+_AT_ONCE = 512  # lines: few enough for the kernel's arrays to stay in the processor's cache
+_REMEMBERED, _LONGEST_REMEMBERED = 2**14, 500  # keys: speed on a varied log against memory
+_TOKEN = re.compile(rf"(\s+|^|{GLUE})(\S[^\s{GLUE}]*)")
+_VALUES = {f"{{{number}": name for number, name in enumerate(VALUE_CLASSES)}
 
 
 class Log(Kind):
@@ -21,77 +20,67 @@ class Log(Kind):
     has_events = True
 
     def cut(self, text: str) -> Cut:
-        shape, spans, _ = _layout(text.translate(_ZEROS))
-        return Cut(self.sequence(shape), tuple(text[span] for span in spans))
+        (shape,), _, stored, _ = self.shaped([text])
+        return Cut(self.sequence(shape), tuple(stored[0].split(SEPARATOR)) if stored and stored[0] else ())
 
     def pieces(self, sequence: Symbols, values: Sequence[str] = ()) -> list[str]:
         left = iter(values)
         return [
-            written(symbol).partition("{")[0] + next(left, symbol.lstrip(GLUE)) if is_value(symbol) else written(symbol)
+            written(symbol).partition("{")[0] + next(left, bare(symbol)) if is_value(symbol) else written(symbol)
             for symbol in sequence
         ]
 
     def is_value(self, symbol: str) -> bool:
         return is_value(symbol)
 
+    def sequences(self, texts: Iterable[str]) -> list[Symbols]:
+        shaped = self.shaped(list(texts))
+        return [self.sequence(shaped.shapes[number]) for number in shaped.numbers]
+
+    def value_bits(self, texts: Sequence[str]) -> list[float]:
+        return self.shaped(texts).value_bits
+
     def shaped(self, texts: Sequence[str]) -> Shaped:
-        numbers: dict[Shape, int] = {}
-        numbered, values, bits = [], [], []
-        for text in texts:
-            layout = _layout(text.translate(_ZEROS))
-            numbered.append(numbers.setdefault(layout.shape, len(numbers)))
-            values.append(SEPARATOR.join(map(text.__getitem__, layout.spans)))
-            bits.append(layout.bits)
-        return Shaped(list(numbers), numbered, values, bits)
+        from spstore.symbols.log_kernels import cut_lines  # light commands do without Numba
+
+        keys = _Numbering()
+        numbers: list[int] = []
+        values: list[str] = []
+        bits: list[float] = []
+        for start in range(0, len(texts), _AT_ONCE):
+            cuts = cut_lines(texts[start : start + _AT_ONCE])
+            numbers += map(keys.__getitem__, cuts.keys)
+            values += cuts.values
+            bits += cuts.bits
+        shapes = [_remembered(key) if len(key) <= _LONGEST_REMEMBERED else _shape(key) for key in keys]
+        return Shaped(shapes, numbers, values, bits)
 
     def _written(self, shape: Shape) -> Iterable[str]:
         numbers = count()
         for symbol in self.sequence(shape):
-            yield place(next(numbers)) if is_value(symbol) else literal(written(symbol).lstrip())
+            yield place(next(numbers)) if is_value(symbol) else literal(bare(symbol))
 
 
-def is_value(symbol: str) -> bool:
-    """Whether a symbol of a log stands for a value."""
-    return symbol in _VALUE_SYMBOLS
+class _Numbering(dict[str, int]):
+    """Numbers its keys as they are first asked for."""
+
+    def __missing__(self, key: str) -> int:
+        return self.setdefault(key, len(self))
 
 
-def is_word(symbol: str) -> bool:
-    """Whether a symbol is neither punctuation nor a value."""
-    return not is_value(symbol) and any(map(str.isalnum, symbol))
-
-
-class _Layout(NamedTuple):
-    shape: Shape
-    spans: list[slice]
-    bits: float
-
-
-@lru_cache(_REMEMBERED)
-def _layout(line: str) -> _Layout:
-    """Lines that differ only in their digits have one shape, and their values in the same places."""
-    symbols: list[str] = []
-    spans: list[slice] = []
-    form = ""
-    end = 0
-    for symbol, text in _tokens(line):
-        symbols.append(symbol)
-        first, *others = text.split()
-        start = line.index(first, end)
-        form += line[end:start]
-        end = start + len(first)
-        for word in others:
-            end = line.index(word, end) + len(word)
-        if is_value(symbol):
-            form += place(len(spans))
-            spans.append(slice(start, end))
+def _shape(key: str) -> Shape:
+    """From a line's key, which `log_kernels.Cuts` describes."""
+    symbols, form = [], []
+    numbers = count()
+    written_part = key.rstrip()
+    for before, token in _TOKEN.findall(written_part):
+        if token in _VALUES:
+            symbol, text = _VALUES[token], place(next(numbers))
         else:
-            form += literal(text)
-    return _Layout(Shape(form + line[end:], tuple(symbols)), spans, value_bits(line[span] for span in spans))
+            symbol, text = token, literal(token)
+        symbols.append(GLUE + symbol if before == GLUE else symbol)
+        form.append(text if before == GLUE else before + text)
+    return Shape("".join(form) + key[len(written_part) :], tuple(symbols))
 
 
-def _tokens(line: str) -> Iterator[tuple[str, str]]:
-    for part in line.split(SEPARATOR):
-        symbols, values = cut_line(part)
-        left = iter(values)
-        for symbol in symbols:
-            yield symbol, next(left) if is_value(symbol) else written(symbol).lstrip()
+_remembered = lru_cache(_REMEMBERED)(_shape)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from spstore.grammar.grammar import Symbols
-from spstore.symbols.log import is_value, is_word
+from spstore.symbols.log_tokens import is_value, is_word
 from spstore.symbols.log_tokens import GLUE
 from spstore.templates.outlines import Outline, hits
 

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from itertools import pairwise
 
 from spstore.grammar.grammar import Symbols
-from spstore.symbols.log import is_word
+from spstore.symbols.log_tokens import is_word
 from spstore.symbols.log_tokens import GLUE
 
 Outline = tuple[str, ...]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from spstore.grammar.grammar import Grammar, Member, Symbols
 from spstore.grammar.steps import symbols_of
 from spstore.symbols.kind import Kind
-from spstore.symbols.log import is_word
+from spstore.symbols.log_tokens import is_word
 from spstore.symbols.log_tokens import GLUE, NAME
 from spstore.symbols.shapes import SEPARATOR, Shape, filled, literal, place
 from spstore.templates.differences import LIKENESSES, differences

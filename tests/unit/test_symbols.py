@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spstore.symbols import KINDS, LOG
-from spstore.symbols.log import is_value
+from spstore.symbols.log_tokens import is_value
 from spstore.symbols.shapes import text_of
 from spstore.symbols.value_costs import value_bits
 
