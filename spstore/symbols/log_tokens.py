@@ -11,6 +11,7 @@ VALUE_CLASSES = NUMBER, TIME, PATH, NAME, FLAG, LIST = "{number}", "{time}", "{p
 ESCAPE = "\x1b"
 """Starts a terminal's colour code, which is one mark of punctuation."""
 
+_remembered = lru_cache(2**15)  # the learner asks about each symbol many times
 _VALUE_SYMBOLS = frozenset(glue + name for name in VALUE_CLASSES for glue in ("", GLUE))
 
 
@@ -19,16 +20,18 @@ def is_value(symbol: str) -> bool:
     return symbol in _VALUE_SYMBOLS
 
 
-@lru_cache(2**16)
+@_remembered
 def is_word(symbol: str) -> bool:
     """Whether a symbol is neither punctuation nor a value."""
     return not is_value(symbol) and ESCAPE not in symbol and any(map(str.isalnum, symbol))
 
 
+@_remembered
 def is_glued(symbol: str) -> bool:
     return symbol.startswith(GLUE) and symbol != GLUE
 
 
+@_remembered
 def bare(symbol: str) -> str:
     """A symbol without the mark of its spacing."""
     return symbol[1:] if is_glued(symbol) else symbol

@@ -1,120 +1,171 @@
-"""The parts of a parse that fill open classes."""
+"""The parts of a parse that are values. They follow from its steps, and from the role of each class in them.
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
-from itertools import chain, filterfalse, islice, product
+In a log, the learner makes a class only for a slot, or for the messages under a header. But a parse may spell anything
+out in a slot, so each filler must still look like a value. In other stores, any class of several short members is one.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from enum import IntFlag
 from typing import NamedTuple
 
 from spstore.grammar.grammar import Contents, Grammar, Member, Symbols
-from spstore.grammar.steps import walk
+from spstore.grammar.steps import Edge, walk
 from spstore.symbols.kind import Kind
-from spstore.templates.openness import MARK, Fillers, is_value_like, sketch_of
-from spstore.templates.outlines import LONGEST
+from spstore.symbols.log_tokens import NAME, PATH, bare, is_glued, is_word
+from spstore.templates.conventions import LONGEST_VALUE, QUOTES, is_alarm
 
-_DEPTH, _LONGEST_SKETCH = 8, 200  # enough to tell a value from a message, and an end to recursion
-_MOST_FORMS, _MOST_OF_A_PATTERN = 5000, 500  # time to a first template, against rare forms left out
+FEWEST_MEMBERS = 4  # of an open class, outside logs. Fewer leaves less of a sentence in its template
+MOST_READ = 32  # members. A larger class is open, whatever they are, so that its role takes no time to tell
+LONGEST_PHRASE = 6  # words of a value that no quotation marks or brackets enclose
 
-Steps = tuple[Member, ...]
+_PAIRS = {*((quote, quote) for quote in QUOTES), ("(", ")"), ("[", "]")}
+_TIGHT = ("=", ":", "(", "[", "{", "<", *QUOTES)  # marks that a value usually follows with no space
+
+
+class Role(IntFlag):
+    """What a class is to templates."""
+
+    OPEN = 1  # words are values in it
+    OPTIONAL = 2  # it has the null pattern
+    GLUED = 4  # a value in it has no space before it
 
 
 class Span(NamedTuple):
-    """Symbols that show as one `<*>`. If `spaced`, a space before them goes in the template, not in the value."""
+    """Symbols that show as one `<*>`. If `spaced`, the space before them goes in the template, not in the value."""
 
     start: int
     end: int
     spaced: bool
 
 
-class Classes:
-    """A grammar's classes, as open or closed."""
+class _Filler(NamedTuple):
+    member: Member
+    start: int
+    end: int
+
+
+def role_of(members: Mapping[Contents, int], kind: Kind) -> Role:
+    role = Role.OPTIONAL if () in members else Role(0)
+    if not kind.has_events:
+        return role | Role.OPEN if len(members) >= FEWEST_MEMBERS else role
+    if len(members) > MOST_READ:
+        return role | Role.OPEN
+    names = 0
+    for contents in members:
+        symbols = [item for item in contents if isinstance(item, str)]
+        if len(symbols) < len(contents):
+            role |= Role.OPEN
+        elif any(is_word(symbol) or bare(symbol) in (NAME, PATH) for symbol in symbols):
+            names += 1
+        if symbols and is_glued(symbols[0]) and not any(map(is_word, symbols)):
+            role |= Role.GLUED
+    return role | Role.OPEN if names > 1 else role
+
+
+def message_step(steps: Sequence[Member]) -> int:
+    """Which step of a log line's code is its message: the one that ends the root's pattern, or else the root."""
+    contents = steps[0].contents
+    if not contents or isinstance(contents[-1], str):
+        return 0
+    at, waiting = 1, sum(isinstance(item, int) for item in contents) - 1
+    while waiting:
+        waiting += sum(isinstance(item, int) for item in steps[at].contents) - 1
+        at += 1
+    return at
+
+
+def _is_plain_value(symbols: Symbols) -> bool:
+    """Whether these can be a value of a slot that knows no phrases: no words, or a few with no space between."""
+    marks = {bare(symbol) for symbol in symbols}
+    words = sum(map(is_word, symbols))
+    if not words:
+        return '"' not in marks
+    return words <= LONGEST_VALUE and all(map(is_glued, symbols[1:])) and marks.isdisjoint(('"', "=", ",", ";"))
+
+
+class Slots:
+    """Reads the codes of one grammar. It remembers roles, so it serves only until the grammar changes."""
 
     def __init__(self, grammar: Grammar, kind: Kind) -> None:
-        self._grammar = grammar
-        self._kind = kind
-        self._sketches = cache(self._sketch_members)
-        self._fillers = cache(lambda cls, depth: Fillers.weighed(self._sketches(cls, depth)))
-        self._longest = cache(lambda cls, depth: max(sorted(self._sketches(cls, depth)), key=len, default=" "))
-        self._forms = cache(self._multiply_out)
+        self._grammar, self._kind = grammar, kind
+        self._roles: dict[int, Role] = {}
 
-    def role(self, cls: int) -> int:
-        """In how many of the three sorts of place the class is open."""
-        return sum(map(self._fillers(cls, _DEPTH).are_open, ("", "a", "=")))
+    def role(self, cls: int) -> Role:
+        if cls not in self._roles:
+            members = {} if cls == self._grammar.root else self._grammar.classes.get(cls, {})
+            self._roles[cls] = role_of(members, self._kind)
+        return self._roles[cls]
 
-    def may_vary(self, members: Iterable[Member]) -> bool:
-        """Whether any of these has a slot that is open in some place. It is far quicker than `spans`."""
-        return any(map(self._may_vary, members))
+    def spans(self, sequence: Symbols, steps: Sequence[Member]) -> list[Span]:
+        """From left to right."""
+        if len(steps) < 2:
+            return []
+        if self._kind.has_events:
+            return list(self._log_spans(sequence, steps))
+        if not any(self.role(step.cls) & Role.OPEN for step in steps):
+            return []
+        return self._plain_spans(sequence, steps)
 
-    def spans(self, sequence: Symbols, steps: Sequence[Member]) -> Iterator[Span]:
-        """The outermost members of a parse, known or spelled out, that are values in open classes."""
-        at = 0
-        opened: list[Member] = []
-        masked: tuple[int, Span] | None = None  # with its depth
-        for item in walk(steps) if steps else ():
-            if isinstance(item, str):
-                at += 1
-            elif isinstance(item, Member):
-                if not masked and opened and self._is_slot(opened[-1], item.cls):
-                    fillers = self._fillers(item.cls, _DEPTH)
-                    if fillers.are_open_at(sequence, at, self._kind) and self._is_value(item.contents):
-                        masked = len(opened), Span(at, at, fillers.spaced)
-                opened.append(item)
-            else:
-                opened.pop()
-                if masked and masked[0] == len(opened):
-                    yield masked[1]._replace(end=at)
-                    masked = None
+    def _log_spans(self, sequence: Symbols, steps: Sequence[Member]) -> Iterator[Span]:
+        message = steps[message_step(steps)]
+        done = 0
+        for member, start, end in _fillers(steps, self._grammar.root):
+            role = self.role(member.cls)
+            if member is not message and start >= done and _is_log_value(sequence, _Filler(member, start, end), role):
+                yield Span(start, end, _is_spaced(sequence, start, end, role))
+                done = end
 
-    def forms(self) -> list[Steps]:
-        """A parse for each form of line that the grammar has: closed classes are multiplied out, open ones are not."""
-        return self._forms(self._grammar.root, _DEPTH)
+    def _plain_spans(self, sequence: Symbols, steps: Sequence[Member]) -> list[Span]:
+        """The lowest members of open classes, unless too little would be left to tell one kind of text from another."""
+        spans = [
+            Span(start, end, spaced=True)
+            for member, start, end in _fillers(steps, self._grammar.root)
+            if self.role(member.cls) & Role.OPEN
+            and end > start
+            and (len(member.contents) == 1 or int not in map(type, member.contents))
+            and (end - start <= LONGEST_VALUE or not self._kind.spaced)
+        ]
+        spans = [span for at, span in enumerate(spans) if not at or span.start >= spans[at - 1].end]
+        return spans if 2 * sum(end - start for start, end, _ in spans) <= len(sequence) else []
 
-    def _may_vary(self, member: Member) -> bool:
-        return any(
-            isinstance(item, int) and self._is_slot(member, item) and self._fillers(item, _DEPTH).are_open("=")
-            for item in member.contents
-        )
 
-    def _is_slot(self, parent: Member, cls: int) -> bool:
-        """A whole record is no slot, and nor is a phrase of an open sequence."""
-        root = self._grammar.root
-        return cls != root and (parent.cls != root or (len(parent.contents) > 1 and root not in parent.contents))
+def _fillers(steps: Sequence[Member], root: int) -> list[_Filler]:
+    """Each member with its span, outermost first; but not a whole record, nor a phrase of an open sequence."""
+    found: list[_Filler] = []
+    opened: list[int] = []
+    skipped = set()
+    at = 0
+    for item in walk(steps):
+        if isinstance(item, str):
+            at += 1
+        elif item is Edge.CLOSE:
+            number = opened.pop()
+            found[number] = _Filler(found[number].member, found[number].start, at)
+        elif isinstance(item, Member):
+            parent = found[opened[-1]].member if opened else item
+            if item.cls == root or (parent.cls == root and (len(parent.contents) == 1 or root in parent.contents)):
+                skipped.add(len(found))
+            opened.append(len(found))
+            found.append(_Filler(item, at, at))
+    return [filler for number, filler in enumerate(found) if number not in skipped]
 
-    def _is_value(self, contents: Contents) -> bool:
-        return is_value_like(self._sketch(contents, _DEPTH))
 
-    def _sketch(self, contents: Contents, depth: int) -> str:
-        """A closed class shows as its longest member."""
-        sketch = ""
-        for item in contents[:_LONGEST_SKETCH]:
-            if isinstance(item, str):
-                sketch += sketch_of((item,), self._kind)
-            elif (fillers := self._fillers(item, depth - 1)).are_open(MARK + sketch):  # taken to be in mid-line
-                sketch += " " * fillers.spaced + MARK
-            else:
-                sketch += self._longest(item, depth - 1)
-        return sketch[:_LONGEST_SKETCH]
+def _is_log_value(sequence: Symbols, filler: _Filler, role: Role) -> bool:
+    symbols = sequence[filler.start : filler.end]
+    words = [bare(symbol) for symbol in symbols if is_word(symbol)]
+    if words and (not role & Role.OPEN or any(map(is_alarm, words))):
+        return False
+    if int not in map(type, filler.member.contents):
+        return _is_plain_value(symbols)
+    around = tuple(map(bare, (*sequence[max(filler.start - 1, 0) : filler.start], *sequence[filler.end :][:1])))
+    return '"' not in map(bare, symbols) and (len(words) <= LONGEST_PHRASE or around in _PAIRS)
 
-    def _sketch_members(self, cls: int, depth: int) -> dict[str, int]:
-        """With their counts. A member that is just another class brings that class's members."""
-        found: dict[str, int] = {}
-        for contents, count in self._grammar.classes.get(cls, {}).items() if depth else ():
-            if len(contents) == 1 and isinstance(contents[0], int):
-                found |= self._sketches(contents[0], depth - 1)
-            else:
-                found[self._sketch(contents, depth)] = count
-        return found
 
-    def _multiply_out(self, cls: int, depth: int) -> list[Steps]:
-        counts = self._grammar.classes.get(cls, {}) if depth else {}
-        members = [each for each in sorted(counts, key=lambda each: -counts[each]) if cls not in each]
-        if cls != self._grammar.root and self._fillers(cls, _DEPTH).are_open(""):
-            members = [*islice(filter(self._is_value, members), 1), *filterfalse(self._is_value, members)]
-        forms = (
-            (Member(cls, contents), *chain(*inner))
-            for contents in members
-            for inner in islice(
-                product(*(self._forms(item, depth - 1) for item in contents if isinstance(item, int))),
-                _MOST_OF_A_PATTERN,
-            )
-        )
-        return [steps for steps in islice(forms, _MOST_FORMS) if sum(len(step.contents) for step in steps) <= LONGEST]
+def _is_spaced(sequence: Symbols, start: int, end: int, role: Role) -> bool:
+    """It must come out the same for all the fillers of a slot, the empty one too."""
+    if role & Role.GLUED or (start < end and is_glued(sequence[start])):
+        return False
+    if not role & Role.OPTIONAL and start < end:
+        return True
+    is_tight = start == 0 or bare(sequence[start - 1]) in _TIGHT or (end < len(sequence) and is_glued(sequence[end]))
+    return not is_tight

@@ -1,23 +1,20 @@
-"""A template is a view of a parse: values and open classes become `<*>`, and closed classes are written out."""
+"""A template is a view of a parse: values and what fills slots become `<*>`, and the rest is written out."""
 
 import re
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections.abc import Sequence
 from hashlib import blake2b
 from typing import NamedTuple
 
 from spstore.grammar.grammar import Grammar, Member, Symbols
-from spstore.grammar.steps import symbols_of
 from spstore.symbols.kind import Kind
-from spstore.symbols.log_tokens import is_word
-from spstore.symbols.log_tokens import GLUE, NAME
+from spstore.symbols.log_tokens import bare
 from spstore.symbols.shapes import SEPARATOR, Shape, filled, literal, place
-from spstore.templates.differences import LIKENESSES, differences
-from spstore.templates.slots import Classes, Span
+from spstore.templates.slots import Slots, Span
 
 SLOT = "<*>"
+WORDS = "text"
+"""The type of a slot's filler that is not just one value of a built-in class."""
 
-_LITERAL_SLOT = re.compile(f"({re.escape(SLOT)})")
 _MARKED = re.compile("\0([0-9]+)\0")  # a stored value, by its number: no record holds a NUL
 
 
@@ -25,28 +22,28 @@ class Template(NamedTuple):
     """The id is a hash of the text, so it never changes its meaning.
 
     `slots` has a form for each `<*>`, which gives what a record has there from the record's stored values.
+    `types` tells what this shape has there: `number`, `time`, `path`, `name`, `flag`, `list`, or else `text`.
     """
 
     id: str
     text: str
     slots: tuple[str, ...] = ()
+    types: tuple[str, ...] = ()
 
 
-class _Part(NamedTuple):
-    """A symbol and its text, or a variable part under the symbol of a value."""
+class Value(NamedTuple):
+    """What a text has for one `<*>`."""
 
-    symbol: str
     text: str
-    varies: bool
+    type: str = WORDS
 
 
 class Templates:
     """The templates of one grammar's parses."""
 
     def __init__(self, grammar: Grammar, kind: Kind) -> None:
-        self._grammar = grammar
         self._kind = kind
-        self._classes = Classes(grammar, kind)
+        self._slots = Slots(grammar, kind)
 
     def of(self, shape: Shape, steps: Sequence[Member]) -> Template:
         """The template of the texts that have this shape, and this code for its symbols."""
@@ -54,18 +51,21 @@ class Templates:
             sequence, values = self._kind.cut(shape.form)
         else:
             sequence, values = shape.symbols, tuple(f"\0{number}\0" for number in range(len(shape.symbols)))
-        varies = self._kind.has_events or any(map(self._kind.is_value, sequence)) or self._classes.may_vary(steps)
-        if varies or SLOT in shape.form:
-            split = self._split(sequence, values, steps)
+        spans = self._slots.spans(sequence, steps)
+        if spans or values or SLOT in shape.form:
+            text, found = self._split(sequence, values, spans)
         else:
-            split = [self._kind.join(sequence, values)]
-        text = SLOT.join(split[::2])
-        slots = (_MARKED.sub(lambda found: place(int(found[1])), literal(part)) for part in split[1::2])
-        return Template(blake2b(text.encode(errors="surrogatepass"), digest_size=8).hexdigest(), text, tuple(slots))
+            text, found = self._kind.join(sequence), []
+        return Template(
+            blake2b(text.encode(errors="surrogatepass"), digest_size=8).hexdigest(),
+            text,
+            tuple(_form(value.text) if shape.symbols else literal(value.text) for value in found),
+            tuple(value.type for value in found),
+        )
 
     def role(self, cls: int) -> int:
         """What a class is to templates. A template changes only if its code does, or the role of a class in it."""
-        return self._classes.role(cls)
+        return int(self._slots.role(cls))
 
     def values(self, text: str, steps: Sequence[Member]) -> list[str]:
         """What the text has for each `<*>` of its template."""
@@ -73,68 +73,40 @@ class Templates:
         values = stored[0].split(SEPARATOR) if stored else ()
         return [filled(slot, values) for slot in self.of(shape, steps).slots]
 
-    def _split(self, sequence: Symbols, values: Sequence[str], steps: Sequence[Member]) -> list[str]:
-        """The text as fixed parts with a variable part between each two."""
-        parts = self._parts(sequence, values, steps)
-        for spans in self._differences:
-            parts = _masked(parts, spans.get(_symbols(parts), ()))
-        split: list[str] = []
-        fixed = ""
-        for symbol, text, varies in parts:
-            if not varies:
-                fixed += text
-                continue
-            if not symbol.startswith(GLUE):
-                fixed, text = fixed + " ", text[1:]
-            if split and not fixed:
-                split[-1] += text
+    def _split(self, sequence: Symbols, values: Sequence[str], spans: list[Span]) -> tuple[str, list[Value]]:
+        """The template's text, and what stands for each `<*>`."""
+        pieces = self._kind.pieces(sequence, values)
+        if pieces and self._kind.spaced:
+            pieces[0] = pieces[0].removeprefix(" ")
+        fixed: list[str] = []
+        found: list[Value] = []
+        done = 0
+        for start, end, spaced in self._with_values(sequence, spans):
+            before, value = "".join(pieces[done:start]), "".join(pieces[start:end])
+            if spaced and self._kind.spaced and (value.startswith(" ") or not value):
+                before, value = before + " ", value[1:]
+            if found and not before:
+                found[-1] = Value(found[-1].text + value) if value else found[-1]
             else:
-                split += (*_LITERAL_SLOT.split(fixed), text)  # a `<*>` in the text is a value too
-            fixed = ""
-        split += _LITERAL_SLOT.split(fixed)
-        if self._kind.spaced:
-            first = 0 if split[0] or len(split) == 1 else 1
-            split[first] = split[first].removeprefix(" ")
-        return split
+                is_one = end == start + 1 and self._kind.is_value(sequence[start])
+                found += (*_literal_slots(before), Value(value, bare(sequence[start])[1:-1] if is_one else WORDS))
+                fixed.append(before)
+            done = end
+        rest = "".join(pieces[done:])
+        return SLOT.join([*fixed, rest]), found + _literal_slots(rest)
 
-    def _parts(self, sequence: Symbols, values: Sequence[str], steps: Sequence[Member]) -> list[_Part]:
-        parts = [
-            _variable(text, spaced=True) if self._kind.is_value(symbol) else _Part(symbol, text, False)
-            for symbol, text in zip(sequence, self._kind.pieces(sequence, values), strict=True)
-        ]
-        return _masked(parts, self._classes.spans(sequence, steps))
-
-    @cached_property
-    def _differences(self) -> list[dict[Symbols, list[Span]]]:
-        """Between the forms of a log's lines, the likest first. Each round sees what those before have masked."""
-        if not self._kind.has_events:
-            return []
-        forms = [self._parts(symbols_of(steps), (), steps) for steps in self._classes.forms()]
-        rounds = []
-        for likeness in LIKENESSES:
-            distinct = {_symbols(parts): parts for parts in forms}
-            rounds.append(differences(distinct, likeness))
-            forms = [_masked(parts, rounds[-1].get(symbols, ())) for symbols, parts in distinct.items()]
-        return rounds
+    def _with_values(self, sequence: Symbols, spans: list[Span]) -> list[Span]:
+        """The spans, and one for each value that is in none of them."""
+        taken = {at for start, end, _ in spans for at in range(start, end)}
+        is_value = self._kind.is_value
+        values = [Span(at, at + 1, True) for at, symbol in enumerate(sequence) if is_value(symbol) and at not in taken]
+        return sorted(spans + values)
 
 
-def _masked(parts: list[_Part], spans: Iterable[Span]) -> list[_Part]:
-    """With one part for each span, unless too few words would be left to tell one kind of line from another."""
-    masked: list[_Part] = []
-    done = 0
-    for start, end, spaced in spans:
-        masked += (*parts[done:start], _variable("".join(part.text for part in parts[start:end]), spaced))
-        done = end
-    if not masked:
-        return parts
-    masked += parts[done:]
-    words, left = (sum(is_word(part.symbol) for part in each) for each in (parts, masked))
-    return parts if (words and not left) or 2 * (words - left) > len(parts) else masked
+def _literal_slots(text: str) -> list[Value]:
+    """A `<*>` in the text is a value too."""
+    return [Value(SLOT)] * text.count(SLOT)
 
 
-def _variable(text: str, spaced: bool) -> _Part:
-    return _Part(NAME if spaced and text.startswith(" ") else GLUE + NAME, text, True)
-
-
-def _symbols(parts: list[_Part]) -> Symbols:
-    return tuple(part.symbol for part in parts)
+def _form(marked: str) -> str:
+    return _MARKED.sub(lambda found: place(int(found[1])), literal(marked))

@@ -1,0 +1,77 @@
+"""Frames: like sequences, and the form that they share."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from spstore.grammar.grammar import Corpus, Symbols
+from spstore.symbols.log_tokens import GLUE, NAME, VALUE_CLASSES, is_glued
+
+Form = Symbols
+"""Words and punctuation, with a blank for each value or slot."""
+
+Span = tuple[int, int]
+"""Where some items of a form start and end."""
+
+BLANK, GLUED_BLANK = NAME, GLUE + NAME
+
+_BLANKS = {glue + name: glue + BLANK for name in VALUE_CLASSES for glue in ("", GLUE)}
+
+
+class Line(NamedTuple):
+    """A distinct sequence. `bounds` tell where in it each item of its form starts, and where the last one ends."""
+
+    symbols: Symbols
+    records: int
+    bounds: Sequence[int]
+
+    def cell(self, item: int) -> Symbols:
+        """What the sequence has for an item of its form."""
+        return self.symbols[self.bounds[item] : self.bounds[item + 1]]
+
+
+@dataclass(eq=False, slots=True)
+class Frame:
+    form: Form
+    lines: list[Line]
+
+    @property
+    def records(self) -> int:
+        return sum(line.records for line in self.lines)
+
+    def cells(self, item: int) -> Counter[Symbols]:
+        """What fills an item of the form, and in how many records."""
+        cells: Counter[Symbols] = Counter()
+        for line in self.lines:
+            cells[line.cell(item)] += line.records
+        return cells
+
+    def blanked(self, spans: Iterable[Span]) -> "Frame":
+        """With one blank for each of these spans, which are in order. An empty span is an optional part left out."""
+        form: list[str] = []
+        kept: list[int] = []
+        done = 0
+        for start, end in spans:
+            form += (*self.form[done:start], GLUED_BLANK if end > start and is_glued(self.form[start]) else BLANK)
+            kept += range(done, start + 1)
+            done = end
+        form += self.form[done:]
+        kept += range(done, len(self.form) + 1)
+        if kept == list(range(len(self.form) + 1)):
+            return Frame(tuple(form), self.lines)
+        return Frame(tuple(form), [line._replace(bounds=[line.bounds[at] for at in kept]) for line in self.lines])
+
+
+def frames_of(corpus: Corpus) -> list[Frame]:
+    """A frame for the sequences that differ only in the classes of their values."""
+    lines = (Line(symbols, records, range(len(symbols) + 1)) for symbols, records in sorted(corpus.items()))
+    return united(Frame(tuple(map(_BLANKS.get, line.symbols, line.symbols)), [line]) for line in lines)
+
+
+def united(frames: Iterable[Frame]) -> list[Frame]:
+    """One frame for each form."""
+    lines: dict[Form, list[Line]] = {}
+    for frame in frames:
+        lines.setdefault(frame.form, []).extend(frame.lines)
+    return list(map(Frame, lines, lines.values()))

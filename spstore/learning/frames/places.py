@@ -1,0 +1,316 @@
+"""Finding the slots of messages: the places where frames differ, when their other words are the same."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from itertools import accumulate, chain, islice, pairwise
+from typing import NamedTuple
+
+from spstore.learning.frames.evidence import FAMILIAR, Fillers, Signs, are_values
+from spstore.learning.frames.forms import BLANK, GLUED_BLANK, Form, Frame, Span, united
+from spstore.learning.frames.keys import assignments, is_key
+from spstore.symbols.log_tokens import bare, is_glued, is_value, is_word
+from spstore.templates.conventions import LONGEST_VALUE, QUOTES, is_level, names_the_event
+
+ROUNDS = 12  # each gives a frame one more slot: time against lines with many slots of few words
+MOST_LAYOUTS = 20  # sets of slots that a frame is tried against, among frames of its length and first word
+FIT = 2 / 3  # of the words that follow the same start, the share that must vary. Else messages start there
+
+
+class Site(NamedTuple):
+    """What one frame has in a place."""
+
+    frame: Frame
+    start: int
+    end: int
+
+    @property
+    def items(self) -> Form:
+        return self.frame.form[self.start : self.end]
+
+    @property
+    def is_blank(self) -> bool:
+        return self.end == self.start + 1 and is_value(self.frame.form[self.start])
+
+    @property
+    def is_quoted(self) -> bool:
+        form = self.frame.form
+        is_inside = self.start > 0 and self.end < len(form) and is_glued(form[self.start])
+        return is_inside and bare(form[self.start - 1]) == bare(form[self.end]) in QUOTES
+
+
+class Place(NamedTuple):
+    """Hashes of the words before and after, and the items on either side."""
+
+    before: int
+    after: int
+    left: Form
+    glued: bool
+    right: Form
+
+
+def with_slots(frames: list[Frame], keys: set[str]) -> list[Frame]:
+    """The frames with a blank for each slot. `keys` are the words that are known to name one."""
+    for _ in range(ROUNDS):
+        size = len(frames)
+        survey = _Survey(frames, keys)
+        for step in (_Survey.by_one_word, _Survey.by_phrases, _Survey.by_rare_words):
+            frames = step(survey)
+            if len(frames) < size:
+                break
+        frames = _with_known_layouts(frames)
+        if len(frames) == size:
+            break
+    return frames
+
+
+class _Survey:
+    """What some frames show of their words."""
+
+    def __init__(self, frames: list[Frame], keys: set[str]) -> None:
+        self._frames, self._keys = frames, keys
+        self._places = _places(frames, _single_items)
+        self._values = {word for frame in frames for item in _word_slots(frame) for word in _words_in(frame, item)}
+        self._wording: set[str] = set()  # words that stand somewhere with no alternative
+        self._following: defaultdict[int, set[str]] = defaultdict(set)  # by the words before
+        self._varying: defaultdict[int, set[str]] = defaultdict(set)  # those of them that have alternatives
+        self._starts: defaultdict[str, set[Form]] = defaultdict(set)  # how the frames that have a word start
+        for frame in frames:
+            for item in frame.form:
+                self._starts[bare(item)].add(frame.form[:2])
+        for place, sites in self._places.items():
+            items = {bare(site.frame.form[site.start]) for site in sites}
+            self._following[place.before] |= items
+            (self._varying[place.before] if len(items) > 1 else self._wording).update(items)
+
+    def by_one_word(self) -> list[Frame]:
+        """Where frames differ in one word."""
+        found = []
+        for place, sites in self._places.items():
+            if len(sites) > 1 and not all(site.is_blank for site in sites):
+                fillers = _fillers(sites)
+                if fillers.size >= FAMILIAR and are_values(fillers, self._signs(sites[0], fillers, place)):
+                    found.append(sites)
+        return self._blanked(found)
+
+    def by_rare_words(self) -> list[Frame]:
+        """Where frames differ in several words at once, so that no two need differ in just one."""
+        having = Counter(chain.from_iterable(set(frame.form) for frame in self._frames))
+        alike: defaultdict[tuple[Form, tuple[int, ...]], list[Frame]] = defaultdict(list)
+        for frame in self._frames:
+            for items in _rarest(frame.form, having):
+                alike[_without(frame.form, items), items].append(frame)
+        changed: dict[Frame, Frame] = {}
+        for (_, items), frames in alike.items():
+            if len(frames) > 1 and all(self._is_column_of_values(frames, item) for item in items):
+                for frame in frames:
+                    changed.setdefault(frame, frame.blanked((item, item + 1) for item in items))
+        return united(changed.get(frame, frame) for frame in self._frames)
+
+    def by_phrases(self) -> list[Frame]:
+        """Where frames differ in a few words in a row, or in a quotation."""
+        found = []
+        for sites in _places(self._frames, _phrases).values():
+            if len(sites) < 2 or all(site.end == site.start + 1 for site in sites):
+                continue
+            blanks = [site for site in sites if site.is_blank]
+            joining = self._joining(sites, blanks) if blanks else []
+            if joining := joining or self._phrases_of_values(sites):
+                found.append(joining)
+        return self._blanked(found)
+
+    def _is_column_of_values(self, frames: list[Frame], item: int) -> bool:
+        fillers = _fillers(Site(frame, item, item + 1) for frame in frames)
+        signs = self._signs(Site(frames[0], item, item + 1), Fillers({}), None)
+        return are_values(fillers, signs._replace(familiar=signs.familiar or fillers.are_mostly(self._values)))
+
+    def _joining(self, sites: list[Site], blanks: list[Site]) -> list[Site]:
+        """The phrases that stand where there is a slot already, and are values too."""
+        fillers = _fillers(blanks)
+        signs = self._signs(blanks[0], fillers, None)
+        if signs.is_message:
+            return []
+        others = [site for site in sites if site.end > site.start + 1]
+        if blanks[0].is_quoted:
+            usual = sum(site.frame.records for site in blanks) if fillers.named else 0
+            return [site for site in others if len(fillers.words) > 1 or usual >= 2 * site.frame.records]
+        compounds = [site for site in others if _is_compound(site.items) and (signs.assigned or fillers.named)]
+        if len(fillers.words) < FAMILIAR or not (signs.bounded or signs.assigned):
+            return compounds
+        return compounds + self._names([site for site in others if not _is_compound(site.items)], fillers)
+
+    def _names(self, sites: list[Site], fillers: Fillers) -> list[Site]:
+        """Names of several words. If all start or end alike, that word is wording that comes with a value."""
+        sites = [site for site in sites if not any(self._is_wording(item, fillers) for item in site.items)]
+        if len(sites) == 1:
+            return [] if any(is_value(item) or bare(item) in fillers.words for item in sites[0].items) else sites
+        firsts, lasts = ({site.items[end] for site in sites} for end in (0, -1))
+        return sites if len(firsts) > 1 and len(lasts) > 1 else []
+
+    def _is_wording(self, item: str, fillers: Fillers) -> bool:
+        """Whether a word is needed in other kinds of line."""
+        word = bare(item)
+        return is_word(item) and word not in fillers.words and len(self._starts[word]) > 1
+
+    def _phrases_of_values(self, sites: list[Site]) -> list[Site]:
+        """All the phrases of a place, if their first words and their last words each vary as values do."""
+        sites = [site for site in sites if site.end - site.start <= LONGEST_VALUE and all(map(is_word, site.items))]
+        if len(sites) < 2:
+            return []
+        signs = self._signs(sites[0], Fillers({}), None)._replace(assigned=False, familiar=False)
+        if not signs.bounded or _wording(sites[0]) < 2:
+            return []
+        firsts = _fillers(site._replace(end=site.start + 1) for site in sites)
+        lasts = _fillers(site._replace(start=site.end - 1) for site in sites)
+        signs = signs._replace(doubts=signs.doubts + 1 if firsts.are_growing else signs.doubts)
+        return sites if are_values(firsts, signs) and are_values(lasts, signs) else []
+
+    def _signs(self, site: Site, fillers: Fillers, place: Place | None) -> Signs:
+        form, start, end = site.frame.form, site.start, site.end
+        before = [bare(item) for item in form[:start] if is_word(item) and not is_level(bare(item))]
+        is_near = any(map(is_word, form[max(start - 4, 0) : start])) and not is_value(form[start - 1])
+        key = before[-1] if before and is_near else ""
+        assigned = site.is_quoted or (start > 0 and bare(form[start - 1]) == "=")
+        is_known = fillers.are_mostly(self._values)
+        wording = _wording(site)
+        doubts = [
+            not before,
+            wording < 2 and not assigned,
+            fillers.are_mostly(self._wording) and not is_known,
+            place is not None and len(self._varying[place.before]) < FIT * len(self._following[place.before]),
+        ]
+        return Signs(
+            assigned=assigned,
+            bounded=end < len(form),
+            familiar=is_known or key in self._keys,
+            doubts=sum(doubts[:2]) + any(doubts[2:]) if before else 1 + any(doubts[1:3]),
+            is_message=names_the_event(key) or not (wording or (assigned and key)),
+        )
+
+    def _blanked(self, places: list[list[Site]]) -> list[Frame]:
+        """A frame gets one blank at a time, where the evidence is most: the rest was judged with its words in place."""
+        spans: dict[Frame, Span] = {}
+        for sites in sorted(places, key=len, reverse=True):
+            for site in sites:
+                if not site.is_blank:
+                    spans.setdefault(site.frame, (site.start, site.end))
+        return united(frame.blanked([spans[frame]]) if frame in spans else frame for frame in self._frames)
+
+
+def _places(frames: list[Frame], spans: Callable[[Form], Iterable[Span]]) -> dict[Place, list[Site]]:
+    places: defaultdict[Place, list[Site]] = defaultdict(list)
+    for frame in frames:
+        form = frame.form
+        before = list(accumulate(form, _with_word, initial=0))
+        after = list(accumulate(reversed(form), _with_word, initial=0))[::-1]
+        for start, end in spans(form):
+            left, right = form[max(start - 1, 0) : start], form[end : end + 1]
+            places[Place(before[start], after[end], left, is_glued(form[start]), right)].append(Site(frame, start, end))
+    return places
+
+
+def _with_word(words: int, item: str) -> int:
+    return hash((words, item)) if is_word(item) else words
+
+
+def _single_items(form: Form) -> Iterator[Span]:
+    """Each blank, and each word but a key."""
+    for at, item in enumerate(form):
+        if is_value(item) or (is_word(item) and not is_key(form, at)):
+            yield at, at + 1
+
+
+def _phrases(form: Form) -> Iterable[Span]:
+    """Short runs of words and blanks, compounds, and whole quotations."""
+    singles = {start for start, _ in _single_items(form)}
+    spans = []
+    for start in sorted(singles):
+        end = start
+        while end in singles and end < start + LONGEST_VALUE:
+            end += 1
+            spans.append((start, end))
+        if not (start and is_glued(form[start])) or bare(form[start - 1]) == "=":
+            spans.append((start, _compound_end(form, start)))
+    for quote in QUOTES:
+        marks = [at for at, item in enumerate(form) if bare(item) == quote]
+        pairs = zip(marks[::2], marks[1::2], strict=False)
+        spans += ((start + 1, end) for start, end in pairs if end > start + 2 and not is_key(form, end - 1))
+    return dict.fromkeys(spans)
+
+
+def _compound_end(form: Form, start: int) -> int:
+    """The end of what colons join to an item, as in `host:80`, and of any brackets that follow, as in `Pair{1}`."""
+    end = start + 1
+    while form[end : end + 1] == ("·:",) and end + 1 < len(form) and _is_glued_part(form, end + 1):
+        end += 2
+    if form[end : end + 3] == ("·{", GLUED_BLANK, "·}"):
+        end += 3
+    return end
+
+
+def _is_glued_part(form: Form, item: int) -> bool:
+    return is_glued(form[item]) and (is_value(form[item]) or is_word(form[item])) and not is_key(form, item)
+
+
+def _is_compound(items: Form) -> bool:
+    """Whether these are joined by punctuation, and a value is among them."""
+    is_joined = not (is_word(items[1]) or is_value(items[1]))
+    return is_joined and any(is_value(item) or any(map(str.isdigit, item)) for item in items)
+
+
+def _fillers(sites: Iterable[Site]) -> Fillers:
+    return Fillers.counted(
+        (line.symbols[line.bounds[start] : line.bounds[end]], line.records)
+        for frame, start, end in sites
+        for line in frame.lines
+    )
+
+
+def _wording(site: Site) -> int:
+    """How many words around a site tell what happened: not levels, keys or what is assigned to keys."""
+    form = site.frame.form
+    skipped = {*range(site.start, site.end), *(item for _, item in assignments(form))}
+    words = (at for at, item in enumerate(form) if at not in skipped and is_word(item) and not is_level(bare(item)))
+    return sum(not is_key(form, at) for at in words)
+
+
+def _word_slots(frame: Frame) -> list[int]:
+    """The blanks that words fill."""
+    return [at for at, item in enumerate(frame.form) if is_value(item) and any(_words_in(frame, at))]
+
+
+def _words_in(frame: Frame, item: int) -> Iterator[str]:
+    return (bare(symbol) for line in frame.lines for symbol in line.cell(item) if is_word(symbol))
+
+
+def _rarest(form: Form, having: Counter[str]) -> Iterator[tuple[int, ...]]:
+    """Each set of words, none beside another, that are far rarer than the rest and at most half as many."""
+    words = sorted((having[item], at) for at, item in enumerate(form) if is_word(item))
+    for size in range(2, len(words) // 3 + 1):
+        if 2 * words[size - 1][0] <= words[size][0]:
+            items = tuple(sorted(at for _, at in words[:size]))
+            if all(other > one + 1 for one, other in pairwise(items)) and not any(is_key(form, at) for at in items):
+                yield items
+
+
+def _without(form: Form, items: Iterable[int]) -> Form:
+    blanked = list(form)
+    for item in items:
+        blanked[item] = GLUED_BLANK if is_glued(form[item]) else BLANK
+    return tuple(blanked)
+
+
+def _with_known_layouts(frames: list[Frame]) -> list[Frame]:
+    """A frame joins one that has slots just where the two differ."""
+    layouts: defaultdict[int, dict[tuple[int, ...], set[Form]]] = defaultdict(dict)
+    for frame in frames:
+        if len(slots := _word_slots(frame)) > 1:
+            layouts[len(frame.form)].setdefault(tuple(slots), set()).add(frame.form)
+
+    def joined(frame: Frame) -> Frame:
+        for items, forms in islice(layouts[len(frame.form)].items(), MOST_LAYOUTS):
+            fits = all(is_word(frame.form[item]) or is_value(frame.form[item]) for item in items)
+            if fits and (form := _without(frame.form, items)) != frame.form and form in forms:
+                return Frame(form, frame.lines)
+        return frame
+
+    return united(map(joined, frames))
