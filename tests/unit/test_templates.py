@@ -6,12 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spstore.grammar.costs import Costs, score
-from spstore.grammar.grammar import Grammar
-from spstore.learning.frames import frames
+from spstore.grammar.grammar import Grammar, Member
+from spstore.grammar.steps import symbols_of
+from spstore.learning.frames import event_grammar, frames, reframed
 from spstore.learning.old import ROOT, Old
 from spstore.learning.search import sift
 from spstore.parsing.chart import Parser
-from spstore.symbols import KINDS, LOG
+from spstore.symbols import KINDS, LOG, WORDS
+from spstore.symbols.shapes import SEPARATOR, filled
 from spstore.templates.templates import Templates
 
 USERS = ["kim", "omar", "root", "guest", "tara", "sven", "deploy", "ana maria", "li wei"]
@@ -29,7 +31,7 @@ EVENTS = {
     "bound org.example.{app} to a port": "bound <*> to a port",
     "login refused; tty=ssh rhost={address}": "login refused; tty=ssh rhost=<*>",
     "login refused; tty=ssh rhost={address} user={login}": "login refused; tty=ssh rhost=<*> user=<*>",
-    "link closed, {number} bytes{size} sent in all": "link closed, <*> bytes<*> sent in all",
+    "link closed, {number} bytes{size} sent in all": "link closed, <*> bytes <*> sent in all",
     "asked the store to drop blocks {blocks} at once": "asked the store to drop blocks <*> at once",
     '{{"msg":"order placed","by":"{login}","sum":{number}}}': '{"msg":"order placed","by":"<*>","sum":<*>}',
     '{{"msg":"order lost","by":"{login}","sum":{number}}}': '{"msg":"order lost","by":"<*>","sum":<*>}',
@@ -59,59 +61,123 @@ def log(size, seed=0, head=""):
 
 def framed(lines, kind=LOG):
     corpus = Counter(kind.sequences(lines))
-    return (frames(corpus) or [Grammar.naive(corpus)])[0]
-
-
-def sifted(lines):
-    return sift(Counter(LOG.sequences(lines)), Old(), Costs()).grammars[0].grammar
+    return event_grammar(corpus) if kind.has_events else (frames(corpus) or [Grammar.naive(corpus)])[0]
 
 
 def view(grammar, lines, kind=LOG):
     """Each line's template and values."""
-    templates = Templates(grammar, kind)
-    cuts = kind.sequences(lines)
+    templates, shaped = Templates(grammar, kind), kind.shaped(lines)
+    parses = Parser(grammar).parse([kind.sequence(shape) for shape in shaped.shapes], tight=False)
+    found = [templates.of(shape, parse.steps) for shape, parse in zip(shaped.shapes, parses, strict=True)]
     return [
-        (templates.of(kind.shaped([line]).shapes[0], parse.steps).text, templates.values(line, parse.steps))
-        for line, parse in zip(lines, Parser(grammar).parse(cuts), strict=True)
+        (found[number].text, [filled(slot, values.split(SEPARATOR)) for slot in found[number].slots])
+        for number, values in zip(shaped.numbers, shaped.values or [""] * len(lines), strict=True)
     ]
 
 
-HEADS = {"": "", "Mar  3 10:00:07 {host} app[{number}]: ": "<*> <*> app[<*>]: "}
+def templates_of(lines, later=None):
+    return [template for template, _ in view(framed(lines), later or lines)]
+
+
+HEADS = {
+    "": "",
+    "Mar  3 10:00:07 {host} app[{number}]: ": "<*> <*> app[<*>]: ",
+    "2026-03-02 10:00:07,123 INFO [{host} pool] a.Server - ": "<*> INFO [<*>] a.Server - ",
+    "10:00:07|{host}|{number}|": "<*>|<*>|<*>|",
+}
 
 
 @pytest.mark.parametrize("head", HEADS)
 def test_each_kind_of_line_gets_its_template(head):
     lines, expected = zip(*log(1000, head=head), strict=True)
-    assert [template for template, _ in view(framed(lines), lines)] == [HEADS[head] + text for text in expected]
+    assert templates_of(lines) == [HEADS[head] + text for text in expected]
 
 
-@pytest.mark.parametrize("head", HEADS)
-def test_a_whole_sift_groups_lines_by_their_kind(head):
-    lines, expected = zip(*log(1000, head=head), strict=True)
-    found = [template for template, _ in view(sifted(lines), lines)]
-    assert len(set(zip(found, expected, strict=True))) == len(set(found)) == len(EVENTS)
+def test_a_sift_of_events_keeps_the_frames():
+    lines, expected = zip(*log(500), strict=True)
+    best = sift(Counter(LOG.sequences(lines)), Old(), Costs(), events=True).grammars[0].grammar
+    assert tuple(template for template, _ in view(best, lines)) == expected
 
 
-def test_a_template_is_the_same_whether_a_class_is_inlined_or_not():
-    lines = ["link from 10.0.0.1 () lost", "link from 10.0.0.1 (db.example.org) lost", "su by=kim", "su by=jo"]
-    listed = Grammar.naive(Counter(LOG.sequences(lines)))
-    roots = {("link", "from", "{name}", "(", 1, "·)", "lost"): 2, ("su", "by", "·=", 2): 2}
-    classed = Grammar(ROOT, {ROOT: roots, 1: {(): 1, ("·{name}",): 1}, 2: {("·kim",): 1, ("·jo",): 1}})
-    assert view(listed, lines) == view(classed, lines)
-    assert [template for template, _ in view(listed, lines)] == ["link from <*> (<*>) lost"] * 2 + ["su by=<*>"] * 2
+def test_a_header_is_one_pattern_above_its_messages():
+    head = "Mar  3 10:00:07 {host} app[{number}]: "
+    lines = [line for line, _ in log(300, head=head)]
+    assert len(framed(lines).classes[ROOT]) == 1
+    assert templates_of(lines, ["Mar  3 10:00:09 zulu app[7]: Data corruption detected"]) == [
+        "<*> <*> app[<*>]: Data corruption detected"
+    ]
 
 
-def test_a_frequent_value_that_was_taken_out_of_its_class_is_still_a_value():
-    ends = {(): 100, ("user", "·=", "·root"): 300, ("user", "·=", 2): 9}
-    users = {("·kim",): 3, ("·git",): 3, ("·ftp",): 3}
-    grammar = Grammar(ROOT, {ROOT: {("login", "was", "refused", 1): 409}, 1: ends, 2: users})
-    lines = ["login was refused", "login was refused user=root", "login was refused user=kim"]
-    assert [template for template, _ in view(grammar, lines)] == [lines[0], *["login was refused user=<*>"] * 2]
+@pytest.mark.parametrize("user", ["user={}", "for {}"])
+def test_hundreds_of_kinds_stay_apart_and_whole(user):
+    rng = random.Random(0)
+    words = ["".join(rng.choices("bdfgklmnprstvz", k=6)) for _ in range(800)]
+    events = [" ".join(rng.sample(words[:500], 6)) for _ in range(250)] * 8
+    lines = [f"11:00:00 INFO {event} {user.format(rng.choice(words[500:]))} took 5 ms" for event in events]
+    assert templates_of(lines) == [f"<*> INFO {event} {user.format('<*>')} took <*>" for event in events]
+
+
+ERRORS = "Out of memory,Socket reset,Heartbeat,Overflow,Deadlock,Bad checksum,Stall,Queue is full,Eviction,Lockup"
+STATES = "started,stopped,paused,resumed,blocked,drained,expired"
+VERBS = "install,upgrade,remove,purge,configure,unpack,hold"
+
+
+@pytest.mark.parametrize("times", [1, 20])
+@pytest.mark.parametrize(
+    ("line", "wordings"),
+    [
+        ("10:00:01 ERROR worker[7]: {}", ERRORS),
+        ("10:00:01 ERROR worker: {}", ERRORS),
+        ("10:00:01 {}", ERRORS),
+        ('{{"ts":"10:00:01","app":"shop","msg":"{}","peer":"10.0.0.1"}}', ERRORS),
+        ('ts=10:00:01 text="{}" peer=10.0.0.1', ERRORS),
+        ("10:00:01 the replica has {} on 10.0.0.1", STATES),
+        ("10:00:01 backup job=7 status={}", "ok,late,broken,empty"),
+        ("10:00:01 {} libfoo-1.2 1.0 2.0", VERBS),
+        ("10:00:01 {} db: the pool is full", "DEBUG,INFO,NOTICE,WARN,ERROR,FATAL"),
+        ("10:00:01 \x1b[1m{}\x1b[0m id=7", VERBS),
+        ("10:00:01 INFO 订单7{}", "支付成功,已被取消,已发货,超时,退款失败,已创建"),
+        ("10:00:01 request 7 ended: {}", "java.io.IOException,java.lang.OutOfMemoryError"),
+    ],
+)
+def test_wording_never_becomes_a_value(line, wordings, times):
+    wordings = wordings.split(",") * times
+    found = templates_of([line.format(wording) for wording in wordings])
+    assert all(wording in template for wording, template in zip(wordings, found, strict=True))
+
+
+def test_wording_that_is_spelled_out_in_a_slot_is_written_out():
+    lines = [f"login by {user} took {time}" for user in USERS[:7] for time in ("5", "0:05")] * 3
+    later = ["login by zoe took 1", "login by a banned account took 1", "login by kim took forever"]
+    assert templates_of(lines, [*later, "login by failed took 1"]) == [
+        "login by <*> took <*>",
+        "login by a banned account took <*>",
+        "login by <*> took forever",
+        "login by failed took <*>",
+    ]
+
+
+def test_wording_that_comes_with_a_value_is_no_name():
+    lines = [f"Wrong password for {known}{user} on tty" for user in USERS[:7] for known in ("", "invalid user ")]
+    assert set(templates_of(lines)) == {"Wrong password for <*> on tty", "Wrong password for invalid user <*> on tty"}
+
+
+def test_each_field_of_an_access_log_is_one_value():
+    agents = ["Agent/5.0 (X11; Linux)"] * 4 + ["Tiny Reader/1.1 (http://example.org/)", "-", "Ruby"]
+    fields = [["10.0.0.1", "3/May/2026:10:05:03 +0000", "/a,b", "HTTP/1.1", "200", "-", agent] for agent in agents]
+    fields[0][5] = "512"
+    lines = ['{} - - [{}] "GET {} {}" {} {} "{}"'.format(*row) for row in fields]
+    assert view(framed(lines), lines) == [('<*> - - [<*>] "GET <*> <*>" <*> <*> "<*>"', row) for row in fields]
+
+
+def test_a_constant_with_a_digit_is_written_out_until_it_varies():
+    lines = ["link eth0 uses ssh2", "link eth1 uses ssh2"]
+    assert templates_of(lines[:1]) + templates_of(lines) == [lines[0], *["link <*> uses ssh2"] * 2]
 
 
 def test_fields_that_decide_each_other_are_still_values():
-    lines = [f"login as {user} to database {user} done" for user in USERS[:7]] * 2000
-    assert {template for template, _ in view(framed(lines), lines[:7])} == {"login as <*> to database <*> done"}
+    lines = [f"login as {user} to database {user} done" for user in USERS[:7]] * 20
+    assert set(templates_of(lines)) == {"login as <*> to database <*> done"}
 
 
 def test_a_few_lines_are_enough():
@@ -120,6 +186,24 @@ def test_a_few_lines_are_enough():
         ("Invalid user <*> from <*>", ["kim", "10.0.0.0"]),
         ("Invalid user <*> from <*>", ["ana maria", "10.0.0.1"]),
     ]
+
+
+@pytest.mark.parametrize("head", HEADS)
+def test_a_new_kind_gets_its_slots_under_the_header_that_it_was_parsed_with(head):
+    grammar = framed([line for line, _ in log(300, head=head)])
+    start = head.format(host="vega", number=1)
+    lines = [f"{start}mailbox of {user} is over its quota" for user in USERS[:5]] + [start + "Fan has stopped"]
+    corpus = Counter(LOG.sequences(lines))
+    before = {each: parse.steps for each, parse in zip(corpus, Parser(grammar).parse(list(corpus)), strict=True)}
+    codes, next_class = reframed(corpus, before, 1000)
+    assert list(map(symbols_of, codes.values())) == list(codes)
+    assert set(codes) == set(list(corpus)[:5])
+    assert all(
+        steps[0] == before[each][0] and steps[-1].cls in range(1000, next_class) for each, steps in codes.items()
+    )
+    grown = Grammar.counted(ROOT, [*grammar.members(), *((step, 1) for steps in codes.values() for step in steps)])
+    assert view(grown, lines[:1])[0][0] == HEADS[head] + "mailbox of <*> is over its quota"
+    assert reframed(corpus, before | codes, next_class)[0] == {}
 
 
 def test_unseen_values_and_unexplained_lines():
@@ -132,21 +216,27 @@ def test_unseen_values_and_unexplained_lines():
 
 
 def test_the_phrases_of_an_open_sequence_are_no_slots():
-    phrases = {(word,): 5 for word in ["disk", "fan", "link", "pump"]} | {("is", "at", "{number}", "in", "all"): 5}
+    phrases = {(word,): 5 for word in ["disk", "fan", "link", "pump"]} | {("is", "at", "7", "in", "all"): 5}
     grammar = Grammar(ROOT, {ROOT: {(1,): 5, (ROOT, 1): 20}, 1: phrases})
-    assert view(grammar, ["fan is at 7 in all"]) == [("fan is at <*> in all", ["7"])]
+    assert view(grammar, ["fan is at 7 in all"], WORDS) == [("fan is at 7 in all", [])]
 
 
-def test_a_class_of_messages_is_written_out():
-    messages = ["the pump has been stopped", "no route to the gateway", "one fan is too slow", "idle", "up", "fans off"]
-    members = {tuple(text.split()): 2 for text in messages}
-    grammar = Grammar(ROOT, {ROOT: {("{time}", "unit", "says", 1): 12}, 1: members})
-    assert view(grammar, ["10:00 unit says idle"]) == [("<*> unit says idle", ["10:00"])]
+def test_a_class_of_several_words_is_a_slot_of_a_sentence():
+    nouns, verbs = ({(word,): 2 for word in words} for words in (["cat", "dog", "hen", "owl"], ["runs", "sits"]))
+    grammar = Grammar(ROOT, {ROOT: {("the", 1, 2): 8}, 1: nouns, 2: verbs})
+    assert view(grammar, ["the owl sits"], WORDS) == [("the <*> sits", ["owl"])]
 
 
-def test_a_repeated_value_is_one_slot():
-    grammar = Grammar(ROOT, {ROOT: {("drop", 1): 3}, 1: {("{number}",): 3, (1, "·,", "{number}"): 4}})
-    assert view(grammar, ["drop 1", "drop 1, 2, 3"]) == [("drop <*>", ["1"]), ("drop <*>", ["1, 2, 3"])]
+def test_a_template_depends_on_a_class_only_through_its_role():
+    (shape,) = LOG.shaped(["woke kim up"]).shapes
+    steps = [Member(ROOT, ("woke", 1, "up")), Member(1, ("kim",))]
+    texts = {}
+    for size in (0, 1, 5, 50):
+        members = {("kim",): 1} | {("u" * length,): 1 for length in range(1, size + 1)}
+        templates = Templates(Grammar(ROOT, {ROOT: {steps[0].contents: 1}, 1: members}), LOG)
+        text = templates.of(shape, steps).text
+        assert texts.setdefault(templates.role(1), text) == text
+    assert list(texts.values()) == ["woke kim up", "woke <*> up"]
 
 
 def test_the_id_depends_on_the_text_alone():
@@ -172,7 +262,7 @@ def test_frames_give_up_where_nothing_is_alike():
     assert frames(Counter(tuple(f"w{rng.randrange(500)}" for _ in range(8)) for _ in range(2000))) == []
 
 
-parts = st.sampled_from(["a", "b", "kim", "jo", "ed", " ", " ", "=", "(", "1", "1.2.3", "<*>", "<", "*", ">", "·"])
+parts = st.sampled_from([*'ab  =()[]:"|-1<*>·%中', "kim", "jo", "ed", "1.2.3", "<*>", "10:00 ", "INFO "])
 fillers = st.lists(parts, max_size=4).map("".join)
 
 

@@ -149,10 +149,15 @@ def _headers(source: dict[Frame, list[_Field]], depth: int) -> Iterator[tuple[Fr
                 start, end = fields[tag].start, fields[ends[frame] - 1].end
                 yield frame, _header(frame.form, [*fields[:tag], _Field(start, frame.form[start:end])], tag)
             else:
-                leading = takewhile(
-                    lambda pair: not pair[1].is_name or (pair[0], pair[1].items) in usual, enumerate(fields)
-                )
-                yield frame, _header(frame.form, [field for _, field in leading], tag)
+                yield frame, _header(frame.form, list(_leading(fields, usual)), tag)
+
+
+def _leading(fields: list[_Field], usual: set[tuple[int, Form]]) -> Iterator[_Field]:
+    """A header with no tag: up to the first bare word, unless other headers have that word in that field."""
+    for at, field in enumerate(fields):
+        if field.is_name and (at, field.items) not in usual:
+            return
+        yield field
 
 
 def _header(form: Form, fields: list[_Field], tag: int | None) -> Header:
