@@ -88,7 +88,7 @@ def _study(conn: Connection, store: StoreRow, fresh: bool) -> _Study:
     best = old.standings(conn, store.id).get(old.BEST)
     if fresh or not best or fresh_start_is_due(store) or has_drifted(store, best.score.T, history.latest(conn, store)):
         sample = corpus.sample(conn, store)
-        search = partial(sift, sample, known, store.costs, seed=store.seed)
+        search = partial(sift, sample, known, store.costs, seed=store.seed, events=store.kind.has_events)
         whole = sample.total() == store.records
         return _Study(store, known, last_sequence, lambda told: search(progress=told), True, whole)
 

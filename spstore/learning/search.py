@@ -9,7 +9,7 @@ from itertools import chain, islice
 from spstore.grammar.costs import Costs, raw_bits, score
 from spstore.grammar.grammar import Corpus, Grammar, Symbols
 from spstore.learning.compile import MOST_SYMBOLS, compile_alternative_grammars
-from spstore.learning.frames import frames
+from spstore.learning.frames import event_grammar, frames
 from spstore.learning.naming import named
 from spstore.learning.old import ROOT, Mapper, Old, Ranked, Sifted
 from spstore.learning.phrases import open_sequences
@@ -46,6 +46,7 @@ def sift(
     costs: Costs,
     *,
     seed: int = 0,
+    events: bool = False,
     mapper: Mapper = map,
     progress: Callable[[str], None] = lambda stage: None,
 ) -> Sifted:
@@ -67,6 +68,10 @@ def sift(
     small = size <= MOST_SYMBOLS
     listing = Grammar.naive(corpus, ROOT)
     naive, raw = score(listing, costs), raw_bits(corpus, costs)
+    if events:  # T would put different events in one class, and a template would then hide them
+        (best_frames,) = recounted([event_grammar(corpus)])
+        (grammar,), next_class = named([best_frames.grammar], old)
+        return Sifted((best_frames._replace(grammar=grammar),), naive.T, raw, next_class)
     proposed = [*old.grammars[:1], *informed(sample, old.kept)]
     if small or not is_spelled(sample):
         proposed += frames(corpus)

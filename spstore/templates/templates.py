@@ -8,7 +8,7 @@ from typing import NamedTuple
 from spstore.grammar.grammar import Grammar, Member, Symbols
 from spstore.symbols.kind import Kind
 from spstore.symbols.log_tokens import bare
-from spstore.symbols.shapes import SEPARATOR, Shape, filled, literal, place
+from spstore.symbols.shapes import Shape, literal, place
 from spstore.templates.slots import Slots, Span
 
 SLOT = "<*>"
@@ -66,12 +66,6 @@ class Templates:
     def role(self, cls: int) -> int:
         """What a class is to templates. A template changes only if its code does, or the role of a class in it."""
         return int(self._slots.role(cls))
-
-    def values(self, text: str, steps: Sequence[Member]) -> list[str]:
-        """What the text has for each `<*>` of its template."""
-        (shape,), _, stored, _ = self._kind.shaped([text])
-        values = stored[0].split(SEPARATOR) if stored else ()
-        return [filled(slot, values) for slot in self.of(shape, steps).slots]
 
     def _split(self, sequence: Symbols, values: Sequence[str], spans: list[Span]) -> tuple[str, list[Value]]:
         """The template's text, and what stands for each `<*>`."""

@@ -198,9 +198,8 @@ def test_a_new_kind_gets_its_slots_under_the_header_that_it_was_parsed_with(head
     codes, next_class = reframed(corpus, before, 1000)
     assert list(map(symbols_of, codes.values())) == list(codes)
     assert set(codes) == set(list(corpus)[:5])
-    assert all(
-        steps[0] == before[each][0] and steps[-1].cls in range(1000, next_class) for each, steps in codes.items()
-    )
+    assert all(steps[-1].cls in range(1000, next_class) for steps in codes.values())
+    assert not head or all(steps[0] == before[each][0] for each, steps in codes.items())
     grown = Grammar.counted(ROOT, [*grammar.members(), *((step, 1) for steps in codes.values() for step in steps)])
     assert view(grown, lines[:1])[0][0] == HEADS[head] + "mailbox of <*> is over its quota"
     assert reframed(corpus, before | codes, next_class)[0] == {}

@@ -54,4 +54,4 @@ def test_a_number_is_a_slot_of_the_template():
     sequence = TEXT.cut(text).sequence
     templates, steps = Templates(Grammar.naive({sequence: 1}), TEXT), [Member(0, sequence)]
     assert templates.of(Shape(text), steps).text == "Storgata <*>, (<*>) Oslo"
-    assert templates.values(text, steps) == ["12B", "0150"]
+    assert templates.of(Shape(text), steps).slots == ("12B", "0150")

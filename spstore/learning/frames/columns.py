@@ -62,6 +62,11 @@ def _refined(column: Column) -> Iterator[Column]:
         return
     start = _alike(column)
     end = _alike([cell[start:][::-1] for cell in column])
+    if start and is_value(column[0][start - 1]) and _is_list([cell[start : len(cell) - end] for cell in column]):
+        yield [cell[: start - 1] for cell in column]
+        yield [cell[start - 1 : len(cell) - end] for cell in column]
+        yield [cell[len(cell) - end :] for cell in column]
+        return
     yield [cell[:start] for cell in column]
     middle = [cell[start : len(cell) - end] for cell in column]
     fields = [_fields(cell) for cell in middle]
@@ -74,6 +79,11 @@ def _refined(column: Column) -> Iterator[Column]:
     else:
         yield middle
     yield [cell[len(cell) - end :] for cell in column]
+
+
+def _is_list(column: Column) -> bool:
+    """Whether the cells are rows of values, of three lengths or more."""
+    return len(set(map(len, column))) > 2 and all(is_value(item) or item == "·," for cell in column for item in cell)
 
 
 def _alike(column: Column) -> int:

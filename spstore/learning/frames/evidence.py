@@ -66,8 +66,9 @@ class Fillers(NamedTuple):
     @property
     def are_inflected(self) -> bool:
         """Whether most end alike, as the verbs of any language do and as names do not."""
-        endings = Counter(word[-2:].lower() for word in self.words if word[-2:].isalpha())
-        return 2 * max(endings.values(), default=0) > max(len(self.words), 4)
+        lasts = {word.split()[-1].lower() for word in self.words}
+        endings = Counter(word[-2:] for word in lasts if word[-2:].isalpha())
+        return 2 * max(endings.values(), default=0) > max(len(lasts), 4)
 
     @property
     def are_levels(self) -> bool:

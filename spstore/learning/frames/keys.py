@@ -2,28 +2,69 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from spstore.learning.frames.evidence import Fillers, Signs, are_values
-from spstore.learning.frames.forms import Form, Frame, united
-from spstore.symbols.log_tokens import bare, is_glued, is_value, is_word
-from spstore.templates.conventions import QUOTES, names_the_event
+from spstore.learning.frames.forms import Form, Frame, Span, united
+from spstore.symbols.log_tokens import GLUE, bare, is_glued, is_value, is_word
+from spstore.templates.conventions import QUOTES, is_level, names_the_event
 
 
-def with_keyed_slots(frames: list[Frame]) -> tuple[list[Frame], set[str]]:
-    """The frames with a blank after each key whose words are values; and those keys."""
+class Keys(NamedTuple):
+    """The keys whose words are values, and those that hold the messages of their lines."""
+
+    of_values: set[str]
+    of_messages: set[str]
+
+    def name_the_event(self, key: str) -> bool:
+        return key in self.of_messages or names_the_event(key)
+
+
+def with_keyed_slots(frames: list[Frame]) -> tuple[list[Frame], Keys]:
+    """The frames with a blank after each key whose words are values."""
     sites: defaultdict[str, list[tuple[Frame, int]]] = defaultdict(list)
+    sentences: defaultdict[str, set[Form]] = defaultdict(set)
     for frame in frames:
         for key, item in assignments(frame.form):
             sites[key].append((frame, item))
+        for key, sentence in _only_sentence(frame.form):
+            sentences[key].add(sentence)
     blanks: defaultdict[Frame, list[int]] = defaultdict(list)
-    keys = set()
-    for key, found in sites.items():
-        fillers = Fillers.counted((line.cell(item), line.records) for frame, item in found for line in frame.lines)
-        if are_values(fillers, Signs(assigned=True, is_message=names_the_event(key))):
-            keys.add(key)
-            for frame, item in found:
+    keys = Keys(set(), set())
+    for key in dict.fromkeys([*sites, *sentences]):
+        cells = ((line.cell(item), line.records) for frame, item in sites[key] for line in frame.lines)
+        fillers = Fillers.counted(cells)
+        if 2 * len(sentences[key]) >= fillers.size:
+            keys.of_messages.add(key)
+        if are_values(fillers, Signs(assigned=True, is_message=keys.name_the_event(key))):
+            keys.of_values.add(key)
+            for frame, item in sites[key]:
                 blanks[frame].append(item)
     return united(frame.blanked((item, item + 1) for item in sorted(blanks[frame])) for frame in frames), keys
+
+
+def wording(form: Form) -> list[int]:
+    """The words that tell what happened: not levels, keys, or what is given to a key that does not name the event."""
+    assigned = {item for key, item in assignments(form) if not names_the_event(key)}
+    words = (at for at, item in enumerate(form) if is_word(item) and not is_level(bare(item)))
+    return [at for at in words if at not in assigned and not is_key(form, at)]
+
+
+def quotations(form: Form) -> Iterator[Span]:
+    """What lies between each pair of quotation marks."""
+    for quote in QUOTES:
+        if GLUE + quote in form:
+            marks = [at for at, item in enumerate(form) if bare(item) == quote]
+            yield from ((start + 1, end) for start, end in zip(marks[::2], marks[1::2], strict=False))
+
+
+def _only_sentence(form: Form) -> Iterator[tuple[str, Form]]:
+    """A key and its quotation of several words, if nothing else in the line tells what happened."""
+    quoted = [(start, end) for start, end in quotations(form) if start > 2 and sum(map(is_word, form[start:end])) > 1]
+    if len(quoted) == 1:
+        ((start, end),) = quoted
+        if (key := _key_before(form, start - 2)) and all(start <= at < end for at in wording(form)):
+            yield key, form[start:end]
 
 
 def assignments(form: Form) -> Iterator[tuple[str, int]]:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from spstore.learning.frames.evidence import FAMILIAR, Fillers, Signs, are_values
 from spstore.learning.frames.forms import BLANK, GLUED_BLANK, Form, Frame, Span, united
-from spstore.learning.frames.keys import assignments, is_key
+from spstore.learning.frames.keys import Keys, is_key, quotations, wording
 from spstore.symbols.log_tokens import bare, is_glued, is_value, is_word
-from spstore.templates.conventions import LONGEST_VALUE, QUOTES, is_level, names_the_event
+from spstore.templates.conventions import LONGEST_VALUE, QUOTES, is_level
 
 ROUNDS = 12  # each gives a frame one more slot: time against lines with many slots of few words
 MOST_LAYOUTS = 20  # sets of slots that a frame is tried against, among frames of its length and first word
@@ -48,8 +48,8 @@ class Place(NamedTuple):
     right: Form
 
 
-def with_slots(frames: list[Frame], keys: set[str]) -> list[Frame]:
-    """The frames with a blank for each slot. `keys` are the words that are known to name one."""
+def with_slots(frames: list[Frame], keys: Keys) -> list[Frame]:
+    """The frames with a blank for each slot."""
     for _ in range(ROUNDS):
         size = len(frames)
         survey = _Survey(frames, keys)
@@ -66,7 +66,7 @@ def with_slots(frames: list[Frame], keys: set[str]) -> list[Frame]:
 class _Survey:
     """What some frames show of their words."""
 
-    def __init__(self, frames: list[Frame], keys: set[str]) -> None:
+    def __init__(self, frames: list[Frame], keys: Keys) -> None:
         self._frames, self._keys = frames, keys
         self._places = _places(frames, _single_items)
         self._values = {word for frame in frames for item in _word_slots(frame) for word in _words_in(frame, item)}
@@ -171,19 +171,19 @@ class _Survey:
         key = before[-1] if before and is_near else ""
         assigned = site.is_quoted or (start > 0 and bare(form[start - 1]) == "=")
         is_known = fillers.are_mostly(self._values)
-        wording = _wording(site)
+        around = _wording(site)
         doubts = [
             not before,
-            wording < 2 and not assigned,
+            around < 2 and not assigned,
             fillers.are_mostly(self._wording) and not is_known,
             place is not None and len(self._varying[place.before]) < FIT * len(self._following[place.before]),
         ]
         return Signs(
             assigned=assigned,
             bounded=end < len(form),
-            familiar=is_known or key in self._keys,
+            familiar=is_known or key in self._keys.of_values,
             doubts=sum(doubts[:2]) + any(doubts[2:]) if before else 1 + any(doubts[1:3]),
-            is_message=names_the_event(key) or not (wording or (assigned and key)),
+            is_message=self._keys.name_the_event(key) or not (around or (assigned and key)),
         )
 
     def _blanked(self, places: list[list[Site]]) -> list[Frame]:
@@ -230,10 +230,7 @@ def _phrases(form: Form) -> Iterable[Span]:
             spans.append((start, end))
         if not (start and is_glued(form[start])) or bare(form[start - 1]) == "=":
             spans.append((start, _compound_end(form, start)))
-    for quote in QUOTES:
-        marks = [at for at, item in enumerate(form) if bare(item) == quote]
-        pairs = zip(marks[::2], marks[1::2], strict=False)
-        spans += ((start + 1, end) for start, end in pairs if end > start + 2 and not is_key(form, end - 1))
+    spans += ((start, end) for start, end in quotations(form) if end > start + 1 and not is_key(form, end - 1))
     return dict.fromkeys(spans)
 
 
@@ -266,11 +263,8 @@ def _fillers(sites: Iterable[Site]) -> Fillers:
 
 
 def _wording(site: Site) -> int:
-    """How many words around a site tell what happened: not levels, keys or what is assigned to keys."""
-    form = site.frame.form
-    skipped = {*range(site.start, site.end), *(item for _, item in assignments(form))}
-    words = (at for at, item in enumerate(form) if at not in skipped and is_word(item) and not is_level(bare(item)))
-    return sum(not is_key(form, at) for at in words)
+    """How many words around a site tell what happened."""
+    return sum(not site.start <= at < site.end for at in wording(site.frame.form))
 
 
 def _word_slots(frame: Frame) -> list[int]:
