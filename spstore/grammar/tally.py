@@ -8,8 +8,8 @@ from typing import Generic, TypeVar
 
 Key = TypeVar("Key", bound=Hashable)
 
-NOVELTY, DOUBT = 0.75, 0.25
-"""The count kept for unseen kinds: so much for each kind seen once, and a little in any case.
+NOVELTY, DOUBT = (0.75, 0.5, 0.4, 0.35), 0.25
+"""The count kept for unseen kinds: so much for each kind seen once, twice and so on, and a little in any case.
 More makes new things cheaper, and rare known things dearer."""
 
 _LN2 = log(2)
@@ -60,10 +60,10 @@ def tally_bits(total: int, kinds: int, arrangements: float) -> float:
 def shares(counts: Mapping[Key, int]) -> tuple[dict[Key, float], float]:
     """The probability that each kind comes next, and that an unseen one does. They add up to 1.
 
-    Kinds seen once foretell unseen ones (Good and Turing). Every kind gives up the same amount to pay for those.
+    Rare kinds foretell unseen ones (Good and Turing). Every kind gives up the same amount to pay for those.
     """
     if not counts:
         return {}, 1.0
-    unseen = NOVELTY * countOf(counts.values(), 1)
+    unseen = sum(kept * countOf(counts.values(), times) for times, kept in enumerate(NOVELTY, 1))
     discount, total = unseen / len(counts), sum(counts.values()) + DOUBT
     return {key: (count - discount) / total for key, count in counts.items()}, (unseen + DOUBT) / total

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from typing import cast
 
 from spstore.grammar.grammar import Contents, Grammar, Symbols
 
@@ -19,6 +20,13 @@ def written_out(grammar: Grammar, contents: Contents) -> Iterator[Symbols | int]
             stack += _words_and_references(*members)[::-1]
         else:
             yield item
+
+
+def fixed_phrases(grammar: Grammar, contents: Contents) -> Iterator[tuple[Symbols, ...]]:
+    """The stretches of a pattern that offer no choice, as words."""
+    for are_words, items in groupby(written_out(grammar, contents), lambda item: isinstance(item, tuple)):
+        if are_words:
+            yield tuple(cast(Iterator[Symbols], items))
 
 
 def _words_and_references(contents: Contents) -> list[Symbols | int]:

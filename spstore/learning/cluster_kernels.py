@@ -125,22 +125,26 @@ def _link(links: Array, cls: int, before: Array, after: Array, itself: int, sign
 
 
 @kernel
-def merge(company: Company, classes: Array, size: int, savings: Array, toll: float) -> float:
-    """Merge classes, the best pair first, while that saves more than `toll` bits. Returns the bits saved."""
+def merge(company: Company, classes: Array, size: int, savings: Array, slack: float) -> float:
+    """Merge classes, the best pair first, while that saves bits, with `slack` more for each use of the rarer one."""
     links, uses, words = _tables(company, classes, size)
+
+    def gain(a: int, b: int) -> float:
+        return float(_merge_gain(links, uses, words, a, b, savings) + slack * min(uses[a], uses[b]))
+
     gains = np.full((size, size), -np.inf)
     names = np.arange(size)
     for one in range(1, size):
         for other in range(one + 1, size):
-            gains[one, other] = _merge_gain(links, uses, words, one, other, savings)
+            gains[one, other] = gain(one, other)
     saved = 0.0
     while True:
         kept, gone = divmod(gains.argmax(), size)
-        if gains[kept, gone] <= toll:
+        if gains[kept, gone] <= 0:
             break
         # Merging other classes has changed this pair's company since it was priced.
-        gains[kept, gone] = _merge_gain(links, uses, words, kept, gone, savings)
-        if gains[kept, gone] <= toll:
+        gains[kept, gone] = gain(kept, gone)
+        if gains[kept, gone] <= 0:
             continue
         saved += gains[kept, gone]
         for other in range(size):
@@ -157,7 +161,7 @@ def merge(company: Company, classes: Array, size: int, savings: Array, toll: flo
             if names[other] == gone:
                 names[other] = kept
             if other != kept:
-                gains[min(kept, other), max(kept, other)] = _merge_gain(links, uses, words, kept, other, savings)
+                gains[min(kept, other), max(kept, other)] = gain(kept, other)
     for word in range(len(classes)):
         classes[word] = names[classes[word]]
     return saved

@@ -24,15 +24,18 @@ HEATS = np.linspace(4.0, 0.5, 32)
 _TABULATED = 1 << 16
 
 
-def word_classes(text: Array, weights: Array, *, toll: float = 0.0) -> Array:
-    """As many classes as pay for themselves. Two stay apart unless merging them saves over `toll` bits."""
+def word_classes(text: Array, weights: Array, *, slack: float = 0.0) -> Array:
+    """As many classes as pay for themselves. With `slack`, less those that pay under so many bits for each use."""
     company = _company(text, weights)
     order, classes = _start(company, FIRST_CLASSES)
     saved = np.inf
     while saved > SETTLED * len(text):
         size = min(classes.max() * 5 // 4 + 4, MOST_CLASSES + 1)
         saved = exchange(company, order, classes, size, _savings(), np.zeros(1))
-        saved += merge(company, classes, size, _savings(), toll)
+        saved += merge(company, classes, size, _savings(), 0.0)
+        classes = np.unique(classes, return_inverse=True)[1]
+    if slack:
+        merge(company, classes, classes.max() + 1, _savings(), slack)
         classes = np.unique(classes, return_inverse=True)[1]
     return classes
 

@@ -10,14 +10,15 @@ import numpy as np
 
 from spstore.grammar.grammar import Corpus, Grammar, Member, Symbols
 from spstore.grammar.parse import Parse
-from spstore.grammar.spelling import Speller
-from spstore.grammar.steps import runs_of, symbols_of
+from spstore.grammar.steps import symbols_of
+from spstore.grammar.unfolding import fixed_phrases
 from spstore.parsing.chart_kernels import Aligned, Array, Search, align_all
+from spstore.parsing.speller import Speller
 from spstore.parsing.tables import Tables
 
 Steps = tuple[Member, ...]
 
-PARTIAL_BEAM, FULL_BEAM = 32.0, 12.0
+PARTIAL_BEAM, FULL_BEAM = 24.0, 18.0
 """How many bits behind the best an alignment that spells may fall; and where there is a full one, so that only `bits`
 can gain. Wider finds more of them, more slowly."""
 
@@ -80,7 +81,7 @@ class Parser:
             if not rows:
                 continue
             some = [sequences[row] for row in rows]
-            prices = self._prices(some)
+            prices = self._speller.prices(some)
             loose = self._align(some, Search(summed=True, prices=prices, beam=beam))
             for row, partial, flat in zip(rows, loose, self._flat(some, prices), strict=True):
                 spelled = partial.steps if partial.best < flat else (Member(self.grammar.root, sequences[row]),)
@@ -147,23 +148,15 @@ class Parser:
 
     @cached_property
     def _speller(self) -> Speller:
-        words: dict[Symbols, None] = {}
-        size = 0
-        for word in chain.from_iterable(runs_of(contents) for _, contents in self._tables.members):
-            if size < SPELLER_SYMBOLS and word not in words:
-                words[word[:SPELLER_SYMBOLS]] = None
-                size += len(word)
-            elif size >= SPELLER_SYMBOLS:
+        phrases: dict[tuple[Symbols, ...], None] = {}
+        room = SPELLER_SYMBOLS
+        for phrase in chain.from_iterable(fixed_phrases(self.grammar, each) for _, each in self._tables.members):
+            if room <= 0:
                 break
-        return Speller(words)
-
-    def _prices(self, sequences: Sequence[Symbols]) -> Array:
-        """A row for each symbol of all the sequences: its price as first of a word, as a later one, and as the end."""
-        columns: tuple[list[float], ...] = ([], [], [])
-        for sequence in sequences:
-            for column, prices in zip(columns, self._speller.prices(sequence), strict=True):
-                column += prices
-        return np.column_stack(columns)
+            if phrase not in phrases:
+                phrases[tuple(word[:room] for word in phrase)] = None
+                room -= sum(map(len, phrase))
+        return Speller(phrases)
 
     def _flat(self, sequences: Sequence[Symbols], prices: Array) -> Iterator[float]:
         """The bits of each sequence, spelled out whole in the root."""

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import chain, repeat
 from math import inf, log2
 from operator import itemgetter
+from typing import cast
 
 import numpy as np
 
@@ -20,6 +21,9 @@ SPARE_SHARE, SPARE = 0.25, Room(classes=500, members=5_000, script=20_000)
 
 MOST_LISTED = 2_000
 """Growing tables hold only the latest of the sequences that the root lists for one record. The speller studies them."""
+
+LENT_USES, MOST_LENT = 1.5, 0.7
+"""What a member lends to a wider class that also holds it, and the greatest share of its uses that this may be."""
 
 _CONTENTS = itemgetter(1)
 
@@ -106,12 +110,28 @@ def chances(grammar: Grammar, cls: int) -> tuple[dict[Contents, float], float]:
     """The probability of each of a class's members, and that it spells out an unseen one.
 
     Only the root and the classes that hold a word among other members spell: in the rest it would be all cost.
+    Where one member is a wider class, those that it holds too lend it some of their chances: they were singled out
+    for being common so far, and will be less so.
     """
     counts = grammar.classes.get(cls, {})
     if cls == grammar.root or not counts or (len(counts) > 1 and any(_is_word(grammar, each) for each in counts)):
-        return shares(counts)
-    total = sum(counts.values())
-    return {contents: count / total for contents, count in counts.items()}, 0.0
+        each, unseen = shares(counts)
+    else:
+        total = sum(counts.values())
+        each, unseen = {contents: count / total for contents, count in counts.items()}, 0.0
+    if wider := _wider_class(grammar, counts):
+        for contents in filter(grammar.classes[wider[0]].__contains__, counts):
+            lent = each[contents] * min(LENT_USES / counts[contents], MOST_LENT)
+            each[contents] -= lent
+            each[wider] += lent
+    return each, unseen
+
+
+def _wider_class(grammar: Grammar, members: Collection[Contents]) -> tuple[int] | None:
+    """Of the members that just name another class, the one with the largest, if that is larger than this."""
+    named = [item for contents in members if len(contents) == 1 and (item := contents[0]) in grammar.classes]
+    wider = max(cast(list[int], named), key=lambda cls: len(grammar.classes[cls]), default=None)
+    return None if wider is None or len(grammar.classes[wider]) <= len(members) else (wider,)
 
 
 def _is_word(grammar: Grammar, contents: Contents) -> bool:

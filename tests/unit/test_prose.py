@@ -2,6 +2,7 @@ import random
 from collections import Counter
 from itertools import accumulate, chain, pairwise
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -92,6 +93,19 @@ def test_places_fill_one_slot_in_the_phrases_around_them():
     assert produces(best, corpus)
 
 
+def test_the_words_around_numbers_are_found_as_if_there_were_none():
+    rng = random.Random(0)
+    truth = [(*words[:2], *str(rng.randrange(10, 5000)), *words[2:]) for words in prose(1000)]
+    parses = Parser(open_sequences(Counter(unspaced(truth)), 0)[0]).parse(unspaced(truth), tight=False)
+    want, got = spans(truth), spans(map(words_of, parses))
+    assert 2 * len(want & got) / (len(want) + len(got)) > 0.95
+
+
+def test_digits_that_keep_apart_are_letters_like_any_other():
+    corpus = {tuple("d6g"): 1, tuple("k9t"): 1}
+    assert cut_at(corpus, np.array([False, False, True] * 2)) == {(sequence,): 1 for sequence in corpus}
+
+
 def test_symbols_that_are_words_are_left_as_words():
     corpus = Counter(prose(500))
     for grammar in open_sequences(corpus, 0):
@@ -152,7 +166,8 @@ def test_every_cut_spells_its_corpus(corpus):
 @given(corpora, st.integers(2, 5))
 def test_an_open_grammar_produces_its_corpus_and_its_counts_agree(corpus, size):
     units = chunked(Chunked.of(uncut(corpus)))
-    for grammar in (plain_sequence(units), linked_sequence(units, size, 0)):
+    for ledger in (plain_sequence(units), linked_sequence(units, size, 0)):
+        grammar = ledger.grammar(0)
         assert produces(grammar, corpus)
         calls = Counter({grammar.root: sum(corpus.values())})
         for (_, contents), count in grammar.members():

@@ -2,15 +2,19 @@ import itertools
 from math import isclose
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spstore.grammar.spelling import Speller
 from spstore.grammar.tally import Tally, shares
+from spstore.parsing.speller import Speller
 
 
-def bits(speller, word):
-    first, following, end = speller.prices(tuple(word))
+def speller_of(*phrases):
+    return Speller([tuple(map(tuple, phrase.split())) for phrase in phrases])
+
+
+def bits(speller, word, after=""):
+    first, following, end = speller.prices([tuple(after + word)])[len(after) :].T
     return first[0] + sum(following[1:]) + end[-1]
 
 
@@ -45,24 +49,32 @@ def test_an_open_class_expects_more_news_than_a_closed_one():
     assert shares(dict(enumerate([50, 25, 25])))[1] < 0.01
 
 
-@given(st.lists(st.text("ab", max_size=4), max_size=6))
-def test_spelling_is_a_code(lexicon):
-    speller = Speller(map(tuple, lexicon))
-    words = (word for length in range(1, 6) for word in itertools.product("abc", repeat=length))
-    assert 0 < sum(2 ** -bits(speller, word) for word in words) <= 1
+def words_of(alphabet, longest):
+    return ["".join(word) for size in range(1, longest + 1) for word in itertools.product(alphabet, repeat=size)]
+
+
+@settings(max_examples=25)
+@given(st.lists(st.text("ab ", max_size=8), max_size=6), st.text("abc", max_size=3))
+def test_spelling_is_a_code_after_any_text(phrases, after):
+    speller = speller_of(*phrases)
+    assert 0 < sum(2 ** -bits(speller, word, after) for word in words_of("abc", 4)) <= 1
 
 
 def test_spelling_wastes_little_on_a_familiar_alphabet():
-    speller = Speller(word for length in (1, 2, 3) for word in itertools.product("ab", repeat=length))
-    words = (word for length in range(1, 11) for word in itertools.product("ab", repeat=length))
-    assert 0.9 < sum(2 ** -bits(speller, word) for word in words) <= 1
+    speller = speller_of(*words_of("ab", 3))
+    assert 0.9 < sum(2 ** -bits(speller, word) for word in words_of("ab", 7)) <= 1
+
+
+def test_a_word_is_cheaper_after_one_that_it_has_followed():
+    speller = speller_of("new york", "san jose", "las vegas", "old town")
+    assert bits(speller, "york", after="new") < bits(speller, "york", after="san") - 1
 
 
 def test_a_word_shaped_like_the_lexicon_is_cheaper():
-    speller = Speller(tuple(a + b + c + d) for a, b, c, d in itertools.product("bdk", "aiu", "bdk", "aiu"))
+    speller = speller_of(*map("".join, itertools.product("bdk", "aiu", "bdk", "aiu")))
     assert bits(speller, "bakidu") < bits(speller, "abikud") - 8
 
 
 def test_an_unseen_character_of_a_known_script_is_cheaper():
-    speller = Speller((chr(code),) for code in range(0x4E00, 0x9000, 7))
+    speller = speller_of(*map(chr, range(0x4E00, 0x9000, 7)))
     assert bits(speller, "\u4e01") < 20 < bits(speller, "\U0001f600")

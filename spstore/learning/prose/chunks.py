@@ -9,13 +9,8 @@ import numpy as np
 
 from spstore.grammar.grammar import Symbols
 from spstore.grammar.ledger import Body, Ledger
+from spstore.learning.clusters import EDGE
 from spstore.learning.prose.repeats import Array, Segmentation
-
-EDGE = 0
-"""The unit that follows each sequence. The text is read as a ring, so it also comes before each."""
-
-PHRASE_BITS = 2.0
-"""What a phrase is taken to add to G, besides naming its two parts. Less makes more phrases."""
 
 ROUNDS, NEAR_BEST = 80, 0.25
 """A round joins every pair that saves this share of what the best one does. A higher share is slower, and greedier."""
@@ -45,10 +40,14 @@ class Chunked(NamedTuple):
         """How often each unit stands in the text."""
         return np.bincount(self.text, self.weights, 1 + len(self.words) + len(self.made)).astype(np.int64)
 
+    def padded(self, classes: Array) -> Array:
+        """With class 0 for the last units, if the text lacks them."""
+        return np.pad(classes, (0, 1 + len(self.words) + len(self.made) - len(classes)))
+
 
 def chunked(units: Chunked, *, rounds: int = ROUNDS, toll: float = 0.0) -> Chunked:
     """With a phrase for each pair that saves more of E than its pattern adds to G, and `toll` bits a use besides."""
-    price = 2 * log2(len(units.words)) + PHRASE_BITS
+    price = 2 * log2(len(units.words))  # of naming two parts
     for _ in range(rounds):
         text, weights, words, made = units
         counts = units.counts()
@@ -79,9 +78,9 @@ def _gains(left: Array, right: Array, both: Array, total: Array, price: float) -
     """The bits saved by joining. A part that is never used alone again gives back half the price."""
 
     def fall(count: Array) -> Array:
-        return np.asarray(n_log_n(count) - n_log_n(count - both))
+        return np.asarray(_n_log_n(count) - _n_log_n(count - both))
 
-    saved = n_log_n(both) + fall(total) - fall(left) - fall(right)
+    saved = _n_log_n(both) + fall(total) - fall(left) - fall(right)
     return np.asarray(saved - price * (1 - (left == both) / 2 - (right == both) / 2))
 
 
@@ -94,7 +93,7 @@ def _clear_of_earlier(lefts: Array, rights: Array, units: int) -> Array:
     return np.asarray((first_as_right[lefts] > rank) & (first_as_left[rights] > rank))
 
 
-def n_log_n(count: Array) -> Array:
+def _n_log_n(count: Array) -> Array:
     return np.asarray(count * np.log2(np.maximum(count, 1)))
 
 

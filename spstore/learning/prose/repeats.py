@@ -30,8 +30,12 @@ class Repeats(NamedTuple):
 
 
 def find_repeats(sequences: Sequence[Symbols], longest: int) -> Repeats:
+    """The digits of numbers all count as one symbol, so that what stands around a number repeats."""
     numbers: dict[str, int] = {}
-    text = np.array([numbers.setdefault(symbol, len(numbers)) for symbol in chain.from_iterable(sequences)], np.int64)
+    symbols = list(chain.from_iterable(sequences))
+    for at in np.flatnonzero(_in_numbers(symbols)).tolist():
+        symbols[at] = "0"
+    text = np.array([numbers.setdefault(symbol, len(numbers)) for symbol in symbols], np.int64)
     edges = np.cumsum([0, *map(len, sequences)])
     at = np.arange(len(text))
     room = np.repeat(edges[1:], np.diff(edges)) - at
@@ -70,9 +74,21 @@ def uncut(corpus: Corpus) -> Segmentation:
 
 
 def cut_at(corpus: Corpus, breaks: Array) -> Segmentation:
-    """`breaks` says of each symbol of the corpus whether a word ends with it. It holds for each sequence's last."""
+    """`breaks` says of each symbol of the corpus whether a word ends with it. It holds for each sequence's last.
+
+    Each digit of a number is a word, whatever `breaks` says.
+    """
     symbols = tuple(chain.from_iterable(corpus))
-    stops = np.flatnonzero(breaks) + 1
+    digits = _in_numbers(symbols)
+    stops = np.flatnonzero(breaks | digits | np.roll(digits, -1)) + 1
     words = [symbols[start:stop] for start, stop in pairwise([0, *stops.tolist()])]
     edges = np.searchsorted(stops, np.cumsum([0, *map(len, corpus)]), "right").tolist()
     return dict(zip((tuple(words[start:stop]) for start, stop in pairwise(edges)), corpus.values(), strict=True))
+
+
+def _in_numbers(symbols: Sequence[str]) -> Array:
+    """Which symbols are digits of numbers. None are if digits keep apart, as where they stand for sounds."""
+    digits = np.fromiter(map(str.isdecimal, symbols), bool, len(symbols))
+    together = np.count_nonzero(digits[1:] & digits[:-1])
+    by_chance = np.count_nonzero(digits) ** 2 / max(len(digits), 1)
+    return digits if together > by_chance else np.zeros_like(digits)
