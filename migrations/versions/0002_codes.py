@@ -12,4 +12,3 @@ def upgrade() -> None:
     for part in ("tables", "views"):
         script = Path(__file__).with_name(f"0002_{part}.sql").read_text(encoding="utf-8")
         op.get_bind().exec_driver_sql(script, execution_options={"no_parameters": True})
-    op.execute("DROP TABLE spstore.format1_receipts, spstore.texts, spstore.format1_sequences, spstore.format1_members")

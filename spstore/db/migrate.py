@@ -13,6 +13,10 @@ from alembic.script import ScriptDirectory
 from spstore.db.connection import LOCK_SPACE
 from spstore.errors import DatabaseError
 
+# Converting a large store is one long transaction, whatever the server's own settings.
+_SETTINGS = """SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL jit = off;
+               SET LOCAL DateStyle = ISO; SET LOCAL IntervalStyle = postgres; SET LOCAL TimeZone = 'UTC'"""
+
 
 def config() -> Config:
     """The migrations are inside the package once it is built, and beside it in a checkout."""
@@ -28,11 +32,12 @@ def migration_connection(url: str) -> Iterator[sqlalchemy.Connection]:
     """One transaction, which any other migration waits for."""
     engine = sqlalchemy.create_engine(
         "postgresql+psycopg://",
-        creator=lambda: psycopg.connect(url, prepare_threshold=None),
+        creator=lambda: psycopg.connect(url, prepare_threshold=None, client_encoding="UTF8"),
         poolclass=sqlalchemy.NullPool,
         isolation_level="READ COMMITTED",
     )
     with engine.begin() as connection:
+        connection.exec_driver_sql(_SETTINGS)
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({LOCK_SPACE}, 0)")
         # For a role named spstore, ours would be the default schema, which Alembic compares under no name.
         connection.exec_driver_sql("SET LOCAL search_path = public")

@@ -1,6 +1,7 @@
 """Phase 1, a batch at a time: take records off the queue, store them as their codes, and let Old learn from them."""
 
 import logging
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
@@ -111,7 +112,9 @@ def _take_in(job: _Job, store: StoreRow, claimed: Batch) -> tuple[StoreRow, Abso
         if stale_keys:
             remove(coder, records.by_key(stale_keys), len(stale_keys))
         if batch:
-            _store(coder, batch, job.sift_follows)
+            grown = store._replace(sequences=store.sequences + len(batch), added=store.added + len(batch))
+            # What a fresh start is about to replace is not worth deriving.
+            store_batch(coder, batch, derive=not (job.sift_follows and fresh_start_is_due(grown)))
         store = coder.finish()
     return store, Absorbed(len(batch), len(pointless), len(claimed) - len(batch) - len(pointless))
 
@@ -132,20 +135,19 @@ def _latest_by_key(conn: Connection, store: StoreRow, batch: Batch) -> tuple[Bat
     return batch.only([place for place, key in enumerate(batch.keys) if key is None or latest.get(key) == place]), stale
 
 
-def _store(coder: Coder, batch: Batch, sift_follows: bool) -> None:
+def store_batch(coder: Coder, batch: Batch, *, derive: bool, bits: Sequence[float] | None = None) -> None:
+    """Store records, and index them. `bits` is their surprise on arrival, if that was long ago."""
     conn, store = coder.conn, coder.store
     with ThreadPoolExecutor(1) as helper:  # the index is built in kernels, which leave the interpreter free
         segments = helper.submit(list, pack(batch.ids, batch.texts))
         shaped = store.kind.shaped(batch.texts)
         numbers, received_at = np.asarray(shaped.numbers), np.array(batch.received_at, np.int64)
         gains = dict(zip(shaped.shapes, _seen(numbers, received_at), strict=True))
-        grown = store._replace(sequences=store.sequences + len(gains), added=store.added + len(gains))
-        # What a fresh start is about to replace is not worth deriving.
-        arrivals = coder.add(gains, derive=not (sift_follows and fresh_start_is_due(grown)))
+        arrivals = coder.add(gains, derive)
         sequence_ids = np.array([arrival.sequence_id for arrival in arrivals], np.int64)[numbers]
-        bits = np.array([arrival.bits for arrival in arrivals])[numbers] + shaped.value_bits
+        priced = np.array([arrival.bits for arrival in arrivals])[numbers] + shaped.value_bits
         occurred_at = _occurred_at(store, batch, received_at)
-        coded = records.Coded(sequence_ids, occurred_at, bits.astype(np.float32), shaped.values)
+        coded = records.Coded(sequence_ids, occurred_at, np.asarray(bits or priced, np.float32), shaped.values)
         records.add(conn, store.id, batch, coded)
         index.add_segments(conn, store.id, segments.result())
 

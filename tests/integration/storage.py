@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 import pytest
+from psycopg.sql import Literal
 
 from spstore import Store
 from spstore.db import old, pins, sequences, stores
@@ -23,10 +24,11 @@ LOGINS = [f"login by {user} accepted from 10.0.0.{n}" for n, user in enumerate((
 
 def rows(store: Store, query: str, *params: object) -> list[tuple]:
     """`$store` is the store's name, and `$id` its id."""
-    own = f"(SELECT id FROM spstore.stores WHERE name = '{store.name}')"
+    name = Literal(store.name).as_string()
+    own = f"(SELECT id FROM spstore.stores WHERE name = {name})"
     with store.db.transaction() as conn:
         driver(conn).execute("SET LOCAL search_path = spstore")
-        cursor = driver(conn).execute(query.replace("$store", f"'{store.name}'").replace("$id", own), params or None)
+        cursor = driver(conn).execute(query.replace("$store", name).replace("$id", own), params or None)
         return cursor.fetchall() if cursor.description is not None else []
 
 

@@ -1,7 +1,9 @@
 """A database that spstore 0.1.0 made opens whole, and goes on working. make_format_1.py tells what is in it."""
 
 import json
+import signal
 import subprocess
+import sys
 import uuid
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -9,18 +11,13 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from integration.storage import assert_consistent
 from migration.answers import PARSES, QUESTIONS, answer
 from spstore import Database, InputError, Store
 from spstore.db import programs
-from spstore.db.connection import REVISION
 
 HERE = Path(__file__).parent
 RELEASED = json.loads((HERE / "format_1.json").read_text())
-
-
-def needs_the_index():
-    if REVISION == "0001":
-        pytest.skip("the index of format 1 cannot be read until migration 0002 has packed it again")
 
 
 def restored(database):
@@ -46,12 +43,41 @@ def untouched(database):
         yield db
 
 
-@pytest.mark.parametrize("question", QUESTIONS)
+# Logs are cut and gathered anew, so their templates have a test of their own.
+@pytest.mark.parametrize("question", [question for question in QUESTIONS if not question.startswith("log ")])
 def test_it_answers_as_the_release_did(untouched, question):
-    if question == "matches":
-        needs_the_index()
     assert answer(untouched, question) == RELEASED[question]
     assert RELEASED[question]
+
+
+def test_each_template_of_a_log_is_current_or_leads_to_those_of_its_records(untouched):
+    now = {id_: (text, replaced_by or [id_]) for id_, text, *_, replaced_by in answer(untouched, "log templates")}
+    assert all(now[id_][0] == text for id_, text, *_ in RELEASED["log templates"])
+    had = {id_: template_id for id_, template_id, *_ in RELEASED["log values"]}
+    assert all(template_id in now[had.pop(id_)][1] for id_, template_id, *_ in answer(untouched, "log values"))
+    assert not had
+
+
+@pytest.mark.parametrize("name", [name for name, (_, records, _) in RELEASED["counts"].items() if records])
+def test_every_count_and_code_is_right(untouched, name):
+    assert_consistent(Store(untouched, name), [row[2] for row in RELEASED["records"] if row[0] == name])
+
+
+def test_an_upgrade_that_is_killed_changes_nothing(database):
+    url = restored(database)
+    script = """if True:
+        import os, signal, sys
+        from spstore import Store
+        from spstore.db import index
+        index.add_segments = lambda *_: os.kill(os.getpid(), signal.SIGKILL)
+        Store(sys.argv[1]).stores()"""
+    assert subprocess.run([sys.executable, "-c", script, url]).returncode == -signal.SIGKILL
+    with psycopg.connect(url) as conn:
+        assert conn.execute("TABLE spstore.alembic_version").fetchall() == [("0001",)]
+        conn.execute("CREATE VIEW public.mine AS SELECT text FROM spstore.records")
+    with closing(Database(url)) as db:
+        assert answer(db, "records") == RELEASED["records"]
+        assert Store(db).sql("SELECT count(*) FROM mine").rows == [(len(RELEASED["records"]),)]
 
 
 @pytest.mark.parametrize("name", PARSES)
@@ -63,7 +89,6 @@ def test_a_saved_code_decodes_rightly_or_is_refused(untouched, name):
 
 
 def test_it_goes_on_learning_and_forgetting(database):
-    needs_the_index()
     with opened(database) as db:
         for name, (queued, records, _) in RELEASED["counts"].items():
             store = Store(db, name)
