@@ -9,7 +9,10 @@ import time
 from collections import deque
 from pathlib import Path
 
+import numpy as np
+
 from spstore.inputs import read
+from spstore.symbols.times import event_times
 
 
 def seconds(records) -> float:
@@ -42,6 +45,13 @@ def main() -> None:
                 peer = seconds(bare(file))
             ours = seconds(read(path))
             print(f"{name:9} {count / ours:12,.0f} lines a CPU second, {peer / ours:.2f} of the bare reader's speed")
+    received = np.full(count, time.time_ns() // 1000)
+    event_times(texts[:1], received[:1], "UTC", None)  # loads the kernel
+    for head in ("2026-03-14T15:04:05.123Z ", "Mar 14 15:04:05 ", "10.0.0.1 - - [14/Mar/2026:15:04:05 +0000] ", ""):
+        lines = [head + text for text in texts]
+        start = time.process_time()
+        event_times(lines, received, "Europe/Oslo", None)
+        print(f"{(time.process_time() - start) / count * 1e6:.2f} µs a line to find the time in {head!r}")
 
 
 if __name__ == "__main__":
