@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cached_property
 from itertools import chain, islice
 
 from spstore.grammar.costs import Costs
@@ -30,8 +29,8 @@ FEW = 20
 LONGEST_REST = 100_000
 """The most fresh cases that a step rests for. Less wastes more time on noise, and notices sooner when it ends."""
 
-FIRST_STUDY, STUDY_EVERY = 128, 2_000
-"""The cases get a search of their own when their number doubles from the first, and after so many fresh ones."""
+STUDIED_AT, STUDY_EVERY = (128, 256, 512), 1_000
+"""The cases get a search of their own when their number reaches each of the first, and after so many fresh ones."""
 
 MISSES, ARRIVALS_PER_MISS, MOST_ALIGNED = 3, 1_000, 40
 """The papers' steps stop after so many cases that teach nothing, one more for so many arrivals, or so many in all."""
@@ -48,6 +47,7 @@ class Deriver:
         self._fresh: dict[Symbols, None] = {}
         self._arrivals = 0
         self._likes = Likes()
+        self._index: OldIndex | None = None
         self._framing, self._aligning, self._studying = _Rest(), _Rest(), _Rest()
         self._unstudied = self._unstudied_arrivals = 0
         self._next_class = ROOT + 1
@@ -60,8 +60,11 @@ class Deriver:
             self._fresh = dict.fromkeys(list(self._fresh)[-MOST_FRESH:])
 
     def appeared(self, member: Member) -> None:
-        if "_old" in vars(self):
-            self._old.add(member)
+        if self._index:
+            self._index.add(member)
+
+    def drop_index(self) -> None:
+        self._index = None
 
     def derive(self, cases: Mapping[Symbols, Coded], running: RunningScore, next_class: int) -> tuple[Codes, int]:
         """The better codes, and the next unused class."""
@@ -83,14 +86,15 @@ class Deriver:
             codes = recoding.withdraw()
         return _numbered(codes, next_class)
 
-    @cached_property
+    @property
     def _old(self) -> OldIndex:
-        return OldIndex(self._grammar)
+        self._index = self._index or OldIndex(self._grammar)
+        return self._index
 
     def _study_is_due(self, cases: int, fresh: int, arrivals: int) -> bool:
         self._unstudied += fresh
         self._unstudied_arrivals += arrivals
-        doubled = cases >= FIRST_STUDY and cases.bit_length() > (cases - fresh).bit_length()
+        doubled = any(cases - fresh < number <= cases for number in STUDIED_AT)
         return self._studying.is_over(fresh, always=0) and (doubled or self._unstudied >= STUDY_EVERY)
 
     def _study(self, recoding: Recoding) -> None:

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from spstore.grammar.costs import Costs, score
 from spstore.grammar.grammar import Contents, Corpus, Grammar, Member, Symbols
 from spstore.grammar.sfe import SymbolType, encoding_costs, symbols_in
+from spstore.learning.derive import derive_candidates
 from spstore.learning.old import ROOT, Old
-from spstore.learning.working_set import LONGEST, working_members
+from spstore.learning.working_set import LONGEST
 from spstore.parsing.chart import Parser, Steps
 
 MOST_SYMBOLS, LOOKED_AT = 2_000, 5_000
@@ -40,7 +41,7 @@ class _Partial(NamedTuple):
 
 
 def compile_alternative_grammars(corpus: Corpus, old: Old, costs: Costs) -> list[Grammar]:
-    """The best few grammars that can be made of Old's patterns and the copies of New, best first.
+    """The best few grammars that can be made of Old, of what is derived and of the copies of New, best first.
 
     Past `MOST_SYMBOLS`, and where sequences are longer than `LONGEST`, they produce and count only a part of the
     corpus: its commonest short sequences. They must then be recounted over all of it. With no such part there are none.
@@ -48,7 +49,7 @@ def compile_alternative_grammars(corpus: Corpus, old: Old, costs: Costs) -> list
     part = _part_of(corpus)
     if not part:
         return []
-    alignments = full_alignments(list(part), old)
+    alignments = full_alignments(list(part), derive_candidates(list(part), old))
     bits = encoding_costs(frequencies(alignments, part), costs.factor if costs.papers else USUAL_FACTOR)
     grammars: dict[str, Grammar] = {}
     for chosen in _beam_search(alignments, part, bits):
@@ -66,11 +67,11 @@ def _part_of(corpus: Corpus) -> dict[Symbols, int]:
     return part
 
 
-def full_alignments(sequences: list[Symbols], old: Old) -> Alignments:
+def full_alignments(sequences: list[Symbols], candidates: list[Member]) -> Alignments:
     """For each sequence, its own copy, and its best full alignments under the abstract patterns that explain most."""
     found: dict[Symbols, dict[Steps, int]] = {sequence: {} for sequence in sequences}
     work = 0
-    for abstract, grammar in _under_each_abstract(old):
+    for abstract, grammar in _under_each_abstract(candidates):
         parser = Parser(grammar)
         full = {sequence: steps for sequence, steps in zip(sequences, parser.full(sequences), strict=True) if steps}
         for sequence, steps in full.items():
@@ -84,9 +85,9 @@ def full_alignments(sequences: list[Symbols], old: Old) -> Alignments:
     }
 
 
-def _under_each_abstract(old: Old) -> Iterator[tuple[Contents, Grammar]]:
+def _under_each_abstract(candidates: list[Member]) -> Iterator[tuple[Contents, Grammar]]:
     """A grammar for each abstract pattern of the root; and one without null patterns, which hide other alignments."""
-    pool = Grammar.counted(ROOT, ((member, 1) for member in working_members(old)))
+    pool = Grammar.counted(ROOT, ((member, 1) for member in candidates))
     top = -1  # not the root itself, since the pattern may refer to that
     for abstract in pool.classes[ROOT]:
         if any(isinstance(item, int) for item in abstract):

@@ -2,48 +2,44 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import accumulate, chain, islice
+from itertools import accumulate, chain, filterfalse, islice
 from math import log2
 
 from spstore.grammar.grammar import Contents, Member, Symbols
-from spstore.grammar.parse import Parse
 from spstore.learning.old import ROOT, Old
-from spstore.learning.working_set import LONGEST, MOST_PATTERNS, WorkingSet, working_members
+from spstore.learning.working_set import LONGEST, WorkingSet
 from spstore.parsing.pairwise import Hit, Pairing, pairwise_alignments
 
 WORK, HIT_WORK = 80_000, 16
-"""The steps that one batch may take, and those of a hit in a pairwise alignment. More derives more, slowly."""
+"""The steps that one working set may take, and those of a hit in a pairwise alignment. More derives more, slowly."""
 
-MOST_NEW = 200
-"""How many of a batch's unexplained sequences are looked at, if the work lasts."""
+MOST_KNOWN, MOST_DERIVED = 600, 300
+"""For compiling: the most patterns taken from the grammars and from the kept, and about the most that are derived."""
 
 TARGETS, ALTERNATIVES, SELECTED = 8, 3, 8
 """For each New pattern: the Old patterns aligned with it, the alignments kept of each, and those derived from.
 More gives compiling a wider choice for fewer of the sequences."""
 
 
-def derive_candidates(parsed: Mapping[Symbols, Parse], old: Old) -> tuple[list[Member], int]:
-    """The members that Old lacks, from as many of a batch's unexplained sequences as the work allows; and `next_class`.
+def derive_candidates(sequences: Sequence[Symbols], old: Old) -> list[Member]:
+    """What the papers compile from: a part of Old, and the patterns of as many sequences as the work allows.
 
-    The copies of New are not among them: the store has those already.
+    The copies of New are not among them.
     """
-    batch = list(islice((new for new, parse in parsed.items() if not parse.full and len(new) <= LONGEST), MOST_NEW))
-    if not batch:
-        return [], old.next_class
-    working = WorkingSet(working_members(old), old.next_class)
-    bits = symbol_bits(batch)
-    for new in batch:
-        if len(working.derived) > MOST_PATTERNS // 2:  # compiling would soon take up no more
+    learned = (member for grammar in old.grammars for member, _ in grammar.members())
+    copies = {Member(ROOT, new) for new in sequences}
+    sources = (filterfalse(copies.__contains__, learned), old.kept)
+    known = chain.from_iterable(islice(source, MOST_KNOWN) for source in sources)
+    members = list(dict.fromkeys(member for member in known if len(member.contents) <= LONGEST))
+    working, bits = WorkingSet(members, old.next_class), symbol_bits(sequences)
+    for new in sequences:
+        if len(working.derived) > MOST_DERIVED or working.work >= WORK:
             break
-        # The chart has aligned New with all of the best grammar: what it spelled out lies opposite a reference.
-        for cls, contents in parsed[new].steps[1:]:
-            if old.grammars and contents not in old.grammars[0].classes.get(cls, ()):
-                working.add(cls, contents)
-        if working.work < WORK:
+        if len(new) <= LONGEST:
             for pairing, contents in create_multiple_alignments(new, working, bits):
                 derive_patterns(new, contents, pairing.hits, working)
             copy_into_old(new, working)
-    return working.derived, working.next_class
+    return members + working.derived
 
 
 def symbol_bits(sequences: Iterable[Symbols]) -> dict[str, float]:

@@ -23,7 +23,7 @@ YOUNG = 8
 """A pattern with fewer uses may yet take another shape, so the sequences that have it at their head stay open."""
 
 LEFT_BEHIND = 50_000
-"""The running score is made anew when more members have ended than it has, and so many more. It bounds memory."""
+"""The running score and the index of Old are made anew when the members that have ended outnumber the rest by this."""
 
 
 class Live:
@@ -80,6 +80,7 @@ class Live:
         self.grammar = Grammar(self._root, self._classes)  # a grammar remembers the numbers of its patterns
         if self._running and self._running.ended > self._running.size + LEFT_BEHIND:
             self._running = None
+            self._deriver.drop_index()
         if self._running:
             self._running.add(changes)
 
@@ -144,12 +145,12 @@ class _Follower:
         self._changed = False
 
     def counted(self, member: Member, before: int, after: int) -> None:
-        """A member gets a new price when it appears, and each time that its count doubles."""
+        """A member gets a new price when it appears or vanishes, and each time that its count doubles."""
         self._changed = True
         self._uses_left -= abs(after - before)
         if self._uses_left < 0:
             self._parser = None
-        elif self._parser and after.bit_length() > before.bit_length():
+        elif self._parser and (after.bit_length() > before.bit_length() or not after):
             self._repriced[member] = None
 
     def parse(self, sequences: Sequence[Symbols]) -> list[Parse]:
@@ -175,6 +176,6 @@ class _Follower:
         for member in self._repriced:
             cls, contents = member
             count = self._grammar.classes.get(cls, {}).get(contents, 0)
-            if count > 1 or (count and (cls != self._grammar.root or int in map(type, contents))):
-                chances[member] = count / self._totals[cls]
+            if count != 1 or cls != self._grammar.root or int in map(type, contents):
+                chances[member] = count / max(self._totals[cls], 1)
         return chances

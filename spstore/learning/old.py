@@ -22,7 +22,6 @@ class Old:
     """The patterns of Old, less the copies of New. Classes from `next_class` up have never been used."""
 
     grammars: tuple[Grammar, ...] = ()  # best first
-    candidates: tuple[Member, ...] = ()  # derived since the latest sift
     kept: tuple[Member, ...] = ()  # authored or pinned: prior knowledge, which no sift purges
     next_class: int = ROOT + 1
 

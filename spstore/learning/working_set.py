@@ -2,28 +2,17 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice, pairwise
+from itertools import pairwise
 
 from spstore.grammar.grammar import Contents, Member, Symbols
-from spstore.learning.old import ROOT, Old
+from spstore.learning.old import ROOT
 from spstore.parsing.pairwise import Spans
 
 LONGEST = 60
 """The most symbols in a pattern that the papers' steps take up. Their work grows with its square."""
 
-MOST_PATTERNS = 600
-"""The most patterns that they take from each source: the grammars, the candidates, and the kept. More is slower."""
-
 POSTINGS = 16
 """How many of the latest patterns with a symbol, or a pair of them, get its vote. More finds older patterns too."""
-
-
-def working_members(old: Old) -> Iterator[Member]:
-    """The part of Old that deriving and compiling work with. No one source crowds out the rest."""
-    learned = (member for grammar in old.grammars for member, _ in grammar.members())
-    sources = (learned, old.candidates[-MOST_PATTERNS:], old.kept)
-    members = chain.from_iterable(islice(source, MOST_PATTERNS) for source in sources)
-    return (member for member in members if len(member.contents) <= LONGEST)
 
 
 class WorkingSet:

@@ -116,7 +116,8 @@ def _clear(node: Any) -> None:
 def insert_members(trie: Trie, size: int, first: int, homes: Array, bits: Array) -> int:
     """Add members whose scripts are written to a trie of `size` nodes, and return its new size.
 
-    Member `first + n` is in class `homes[n]`, and costs `bits[n]` there. It replaces one that an earlier call added.
+    Member `first + n` is in class `homes[n]`, and costs `bits[n]` there. It replaces one that an earlier call added,
+    which at an infinite price is just taken out.
     """
     script, bounds, unseen, nodes, keys, children = trie
     if not size:
@@ -143,7 +144,7 @@ def insert_members(trie: Trie, size: int, first: int, homes: Array, bits: Array)
             at = children[slot]
             nodes[at].least = min(nodes[at].least, price)
         if nodes[at].member < first:
-            nodes[at].best = nodes[at].total = inf
+            nodes[at].member, nodes[at].best, nodes[at].total = NONE, inf, inf
         nodes[at].total = _either(nodes[at].total, price)
         if price < nodes[at].best:
             nodes[at].member, nodes[at].best = member, price

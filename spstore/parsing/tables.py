@@ -63,10 +63,11 @@ class Tables:
         self._insert(list(members), chain.from_iterable(each.values() for each, _ in priced.values()))
 
     def extend(self, members: Mapping[Member, float]) -> bool:
-        """Take in members that the grammar has gained, or give them new probabilities. False if they do not fit.
+        """Take in members that the grammar has gained, or give them new probabilities: 0 for one that it has lost.
 
-        Tables that have refused are of no more use.
+        False if they do not fit. Tables that have refused are of no more use.
         """
+        members = {member: chance for member, chance in members.items() if chance or self._may_have(member)}
         mentioned = dict.fromkeys(item for cls, contents in members for item in (cls, *contents))
         classes = [item for item in mentioned if isinstance(item, int) and item not in self._scripts]
         if len(self.classes) + len(classes) > len(self.trie.unseen):
@@ -79,6 +80,9 @@ class Tables:
             if self._grammar.classes[cls].keys() != {contents}:  # an inlined class now offers a choice
                 return False
         return self._insert(list(chosen), chosen.values())
+
+    def _may_have(self, member: Member) -> bool:
+        return member.cls in self._homes and all(map(self._scripts.__contains__, member.contents))
 
     def _name(self, classes: Iterable[int], items: Iterable[str | int]) -> None:
         """Number these classes, and those of the items that are new data."""
@@ -101,7 +105,9 @@ class Tables:
         trie.bounds[first : first + len(bounds)] = bounds
         trie.script[bounds[0] : bounds[-1]] = np.fromiter(chain.from_iterable(pieces), np.int64)
         homes = np.fromiter((self._homes[cls] for cls, _ in members), np.int64, len(members))
-        self._nodes = insert_members(trie, self._nodes, first, homes, -np.log2(np.fromiter(probabilities, float)))
+        with np.errstate(divide="ignore"):
+            bits = -np.log2(np.fromiter(probabilities, float))
+        self._nodes = insert_members(trie, self._nodes, first, homes, bits)
         self.members += members
         return True
 

@@ -50,6 +50,12 @@ def test_a_new_word_is_a_member_for_the_next_batch(trips):
     assert not trips.open
 
 
+def test_a_member_that_has_vanished_is_not_used_again(trips):
+    (parse,) = trips.live.parse([cut("meet person1 in city1 on monday")])
+    trips.live.count({parse.steps[0]: -trips.live.grammar.classes[ROOT][parse.steps[0].contents]})
+    assert trips.live.parse([cut("meet person1 in city1 on monday")])[0].steps[0] != parse.steps[0]
+
+
 def test_the_papers_deriving_lowers_T_and_uses_the_classes_of_old(trips, monkeypatch):
     monkeypatch.setattr(cases, "frames", lambda corpus: [])
     rng = Random(0)

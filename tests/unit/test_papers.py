@@ -13,9 +13,8 @@ from spstore.grammar.costs import Costs
 from spstore.grammar.grammar import Grammar, Member
 from spstore.grammar.sfe import papers_score
 from spstore.learning.compile import compile_alternative_grammars, frequencies, merge_equal_classes
-from spstore.learning.derive import derive_candidates
+from spstore.learning.derive import MOST_DERIVED, derive_candidates
 from spstore.learning.old import ROOT, Old
-from spstore.learning.working_set import MOST_PATTERNS
 from spstore.parsing.chart import Parser
 from spstore.parsing.pairwise import BREAK_BITS, pairwise_alignments
 
@@ -38,14 +37,9 @@ def grammar(text):
 
 def derived(texts, old=""):
     """Old after Phase 1."""
-    sequences = list(map(tuple, texts))
-    parsed = dict(zip(sequences, Parser(grammar("")).parse(sequences), strict=True))
-    known = members(old)
-    found, next_class = derive_candidates(parsed, Old(candidates=known, next_class=100))
+    found = derive_candidates(list(map(tuple, texts)), Old(kept=members(old), next_class=100))
     assert len(set(found)) == len(found)
-    assert not set(found) & set(known)
-    assert all(cls < next_class for cls, _ in found)
-    return Old(candidates=(*known, *found), next_class=next_class)
+    return found
 
 
 def includes(found, printed):
@@ -93,21 +87,12 @@ def includes(found, printed):
     ],
 )
 def test_the_printed_patterns_are_derived(old, new, printed):
-    assert includes(derived([new], old).candidates, printed)
+    assert includes(derived([new], old), printed)
     assert not includes(members(old), printed)
 
 
 def test_no_symbol_is_matched_to_itself():
-    assert derived(["abcdef"]).candidates == ()
-
-
-def test_what_the_chart_spells_out_joins_its_class():
-    best = grammar("0: <1><2>; 1: john | mary; 2: runs | walks")
-    batch = [tuple("johnruns"), tuple("billruns")]
-    parsed = dict(zip(batch, Parser(best).parse(batch), strict=True))
-    assert Member(1, tuple("bill")) in derive_candidates(parsed, Old((best,), next_class=3))[0]
-    del parsed[batch[1]]
-    assert derive_candidates(parsed, Old((best,), next_class=3)) == ([], 3)
+    assert derived(["abcdef"]) == []
 
 
 @given(st.text("abc", max_size=5), st.text("abc", max_size=5), st.booleans())
@@ -130,7 +115,7 @@ def shape(found):
 
 
 def compiled(texts, costs):
-    return compile_alternative_grammars(Counter(map(tuple, texts)), derived(texts), costs)
+    return compile_alternative_grammars(Counter(map(tuple, texts)), Old(), costs)
 
 
 @pytest.mark.parametrize("texts", [EXAMPLE_1, EXAMPLE_1[:3]], ids=["SP70 6.1", "SP70 7.3"])
@@ -157,7 +142,7 @@ def test_compiled_grammars_produce_a_small_corpus(texts):
 def test_a_large_batch_derives_and_compiles_a_bounded_part():
     random = Random(0)
     texts = ["a" * 100_000, *("".join(random.choices("abcdefgh", k=30)) for _ in range(3000))]
-    assert 0 < len(derived(texts).candidates) < MOST_PATTERNS
+    assert 0 < len(derived(texts)) < 2 * MOST_DERIVED
     assert 0 < sum(compiled(texts, Costs())[0].classes[ROOT].values()) < 100
     assert compiled(texts[:1], Costs()) == []
 
