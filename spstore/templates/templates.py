@@ -9,9 +9,10 @@ from spstore.grammar.grammar import Grammar, Member, Symbols
 from spstore.symbols.kind import Kind
 from spstore.symbols.log_tokens import bare
 from spstore.symbols.shapes import Shape, literal, place
+from spstore.templates.corrections import Correction, corrected
 from spstore.templates.slots import Slots, Span
+from spstore.templates.texts import SLOT
 
-SLOT = "<*>"
 WORDS = "text"
 """The type of a slot's filler that is not just one value of a built-in class."""
 
@@ -39,10 +40,10 @@ class Value(NamedTuple):
 
 
 class Templates:
-    """The templates of one grammar's parses."""
+    """The templates of one grammar's parses, with a user's corrections in the order that they were made."""
 
-    def __init__(self, grammar: Grammar, kind: Kind) -> None:
-        self._kind = kind
+    def __init__(self, grammar: Grammar, kind: Kind, corrections: Sequence[Correction] = ()) -> None:
+        self._kind, self._corrections = kind, corrections
         self._slots = Slots(grammar, kind)
 
     def of(self, shape: Shape, steps: Sequence[Member]) -> Template:
@@ -52,6 +53,8 @@ class Templates:
         else:
             sequence, values = shape.symbols, tuple(f"\0{number}\0" for number in range(len(shape.symbols)))
         spans = self._slots.spans(sequence, steps)
+        if self._corrections:
+            spans = corrected(spans, sequence, self._kind, self._corrections)
         if spans or values or SLOT in shape.form:
             text, found = self._split(sequence, values, spans)
         else:
