@@ -148,6 +148,33 @@ class RankedGrammar:
 
 
 @dataclass(frozen=True)
+class GrammarChange:
+    """`change` is added, merged, split or purged: of the class `name`, or of its `pattern` if that is given.
+
+    `other` is the class that it was merged into, or split from. `bits` is what the change saved, taken alone.
+    """
+
+    generation: int
+    change: str
+    name: str
+    other: str | None
+    pattern: str | None
+    pattern_id: int | None
+    uses: int
+    bits: float
+
+
+@dataclass(frozen=True)
+class Diff:
+    """The main changes to the best grammar after generation `since`, up to `until`; and how many are not kept."""
+
+    since: int
+    until: int
+    changes: list[GrammarChange]
+    omitted: int
+
+
+@dataclass(frozen=True)
 class TemplateCount:
     id: str
     text: str

@@ -18,6 +18,7 @@ from spstore.grammar.costs import Costs
 from spstore.records import Fed, Rejected, check_clock
 from spstore.results import (
     Absorbed,
+    Diff,
     Generation,
     Learned,
     Parsed,
@@ -227,6 +228,11 @@ class Store:
         """Every sift, oldest first."""
         with self.db.snapshot() as conn:
             return history.every(conn, stores.find(conn, self.name))
+
+    def diff(self, since: int | None = None, until: int | None = None) -> Diff:
+        """What the generations after `since`, up to `until`, added, merged, split and purged. By default the latest."""
+        with self.db.snapshot() as conn:
+            return heavy.diffing.diff(conn, stores.find(conn, self.name), since, until)
 
     def status(self) -> Status:
         with self.db.snapshot() as conn:

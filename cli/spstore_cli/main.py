@@ -12,7 +12,7 @@ import typer
 from typer.core import TyperGroup
 
 from spstore.errors import SpstoreError
-from spstore_cli import database, grammar, learn, match, reason, records, serve
+from spstore_cli import database, diff, grammar, learn, match, reason, records, serve
 from spstore_cli.options import with_shared_options
 from spstore_cli.output import note, say
 from spstore_cli.process import one_line, set_up
@@ -21,7 +21,7 @@ COMMANDS: dict[str, list[Callable[..., None]]] = {
     "Feeding and learning": [learn.learn, learn.feed, learn.sift, serve.serve],
     "Matching": [match.match],
     "Records": [records.templates, records.novel, records.forget],
-    "The grammar": [grammar.grammar, grammar.parse, grammar.produce, grammar.pin, grammar.report],
+    "The grammar": [grammar.grammar, diff.diff, grammar.parse, grammar.produce, grammar.pin, grammar.report],
     "Authored knowledge": [reason.load, reason.export, reason.infer],
     "The database": [database.status, database.sql, database.stores, database.db],
 }

@@ -108,11 +108,26 @@ CREATE TABLE spstore.members (
 );
 CREATE INDEX members_pattern_id ON spstore.members (pattern_id);
 
+CREATE TABLE spstore.differences (
+    pattern_id BIGINT,
+    uses BIGINT NOT NULL,
+    bits DOUBLE PRECISION NOT NULL,
+    store_id INTEGER NOT NULL,
+    generation INTEGER NOT NULL,
+    class INTEGER NOT NULL,
+    other INTEGER,
+    change TEXT NOT NULL,
+    contents TEXT
+);
+CREATE INDEX differences_store_id_generation ON spstore.differences (store_id, generation);
+
 ALTER TABLE spstore.data_symbols ADD listed BIGINT DEFAULT 0 NOT NULL;
 ALTER TABLE spstore.ranked_grammars ADD records BIGINT DEFAULT 0 NOT NULL;
 ALTER TABLE spstore.generations
     ADD fresh BOOLEAN DEFAULT true NOT NULL,
     ADD recoded BIGINT,
+    ADD differences INTEGER,
+    ADD last_pattern BIGINT,
     ADD proposers TEXT[] DEFAULT '{}' NOT NULL;
 
 ALTER TABLE spstore.template_counts DROP CONSTRAINT template_counts_pkey, ADD PRIMARY KEY (store_id, id);

@@ -268,7 +268,24 @@ generations = Table(
     column("fresh", Boolean, "true"),
     column("recoded", BigInteger, null=True),
     column("proposers", ARRAY(Text), "'{}'"),
+    column("differences", Integer, null=True),  # from the one before, of which that table keeps the main ones
+    column("last_pattern", BigInteger, null=True),  # the highest id in its best grammar
     PrimaryKeyConstraint("store_id", "generation"),
+)
+
+differences = Table(
+    "differences",
+    metadata,
+    column("pattern_id", BigInteger, null=True),
+    column("uses", BigInteger),
+    column("bits", Double),
+    column("store_id", Integer),
+    column("generation", Integer),
+    column("class", Integer),
+    column("other", Integer, null=True),  # the class that it was merged into, or split from
+    column("change", Text),
+    column("contents", Text, null=True),  # in the papers' notation
+    Index(None, "store_id", "generation"),
 )
 
 rejections = Table(

@@ -12,12 +12,12 @@ WRITTEN_OUT = 100  # references written out in one member: nested classes can do
 def written_out(grammar: Grammar, contents: Contents) -> Iterator[Symbols | int]:
     """Words, and references to classes that offer a choice. A class of one member only names it, and gives way."""
     room = WRITTEN_OUT
-    stack = _words_and_references(contents)[::-1]
+    stack = words_and_references(contents)[::-1]
     while stack:
         item = stack.pop()
         if isinstance(item, int) and room and len(members := grammar.classes.get(item, {})) == 1:
             room -= 1
-            stack += _words_and_references(*members)[::-1]
+            stack += words_and_references(*members)[::-1]
         else:
             yield item
 
@@ -29,7 +29,7 @@ def fixed_phrases(grammar: Grammar, contents: Contents) -> Iterator[tuple[Symbol
             yield tuple(cast(Iterator[Symbols], items))
 
 
-def _words_and_references(contents: Contents) -> list[Symbols | int]:
+def words_and_references(contents: Contents) -> list[Symbols | int]:
     items: list[Symbols | int] = []
     for item_type, group in groupby(contents, type):
         run = tuple(group)

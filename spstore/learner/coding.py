@@ -7,7 +7,7 @@ from math import lgamma
 from typing import TypeVar
 
 from spstore.chunks import weighed_chunks
-from spstore.db import data_symbols, old, sequences, stores, templates
+from spstore.db import data_symbols, differences, old, sequences, stores, templates
 from spstore.db.connection import Connection
 from spstore.db.sequences import Reading, Seen, Stored
 from spstore.db.stores import StoreRow
@@ -60,6 +60,7 @@ class Coder:
         self.recoded = 0
         self.purged = 0
         self._holder = holder
+        self._forgets = store.forgets
         self._suspects: set[int] = set()
 
     def add(self, gains: Mapping[Shape, Seen], derive: bool) -> list[Arrival]:
@@ -133,6 +134,8 @@ class Coder:
             for ids in sequences.shards(self.conn, self.store.id, sequences.using(recast), SHARD_CHARACTERS):
                 self._rewrite(map(self._entry, sequences.by_id(self.conn, ids)), shown)
         self.purged = old.purge(self.conn, self._suspects | self.old.save(self.conn, self.store))
+        if self.store.forgets > self._forgets:
+            differences.forget(self.conn, self.store)
         next_class = max(self.store.next_class, self.old.live.next_class)
         self.store = stores.save(self.conn, self.store._replace(next_class=next_class))
         self._holder.keep(self.store, self.old)

@@ -26,8 +26,8 @@ class HeldOld:
         self.live = Live(old.grammar_of(rows), store.costs, self.kept, store.next_class, events=self.kind.has_events)
         self._numbers = {row.member: row.number for row in rows}
         self._members = {row.number: row.member for row in rows}
-        self._pattern_ids = {row.member: row.pattern_id for row in rows}
-        self._patterns = Counter(self._pattern_ids.values())
+        self.pattern_ids = {row.member: row.pattern_id for row in rows}
+        self._patterns = Counter(self.pattern_ids.values())
         self._totals = Counter({cls: sum(counts.values()) for cls, counts in self.live.grammar.classes.items()})
         self._never_used: Iterator[int] = count(rows[-1].number + 1 if rows else 0)
         self._free = [number for number in range(rows[-1].number if rows else 0) if number not in self._members]
@@ -83,11 +83,11 @@ class HeldOld:
         classes = self.live.grammar.classes
         uses = {member: classes.get(member.cls, {}).get(member.contents, 0) for member in self._changed}
         self._changed.clear()
-        self._name(conn, store, [member for member in uses if uses[member] and member not in self._pattern_ids])
+        self._name(conn, store, [member for member in uses if uses[member] and member not in self.pattern_ids])
         rows = [
-            MemberRow(member, uses[member], self._numbers[member], self._pattern_ids[member])
+            MemberRow(member, uses[member], self._numbers[member], self.pattern_ids[member])
             for member in uses
-            if member in self._pattern_ids
+            if member in self.pattern_ids
         ]
         old.save_members(conn, store.id, old.BEST, rows)
         for member in uses:
@@ -100,13 +100,13 @@ class HeldOld:
     def _name(self, conn: Connection, store: StoreRow, new: Sequence[Member]) -> None:
         ids = old.ids_of(conn, store.id, (member.contents for member in new))
         for member in new:
-            self._pattern_ids[member] = ids[member.contents]
+            self.pattern_ids[member] = ids[member.contents]
             self._patterns[ids[member.contents]] += 1
 
     def _release(self, member: Member) -> None:
         self._free.append(self._numbers.pop(member))
         del self._members[self._free[-1]]
-        if (pattern_id := self._pattern_ids.pop(member, None)) is not None:
+        if (pattern_id := self.pattern_ids.pop(member, None)) is not None:
             self._patterns[pattern_id] -= 1
             if not self._patterns[pattern_id]:
                 del self._patterns[pattern_id]

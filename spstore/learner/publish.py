@@ -14,6 +14,7 @@ from spstore.grammar.grammar import Grammar, Member
 from spstore.grammar.ledger import Score
 from spstore.learner import corpus
 from spstore.learner.coding import SHARD_CHARACTERS, Coder, rescore
+from spstore.learner.compare import Comparison
 from spstore.learner.held import HeldOld, Holder
 from spstore.learning.old import ROOT, Ranked
 from spstore.parsing.chart import Parser
@@ -63,6 +64,7 @@ def publish(conn: Connection, store: StoreRow, holder: Holder, edition: Edition)
         )
 
     coder = Coder(conn, store, holder)
+    comparison = Comparison(coder)
     proposers: Sequence[str] = ()
     if ranked or edition.whole:
         standing = coder.old.live.score
@@ -78,7 +80,7 @@ def publish(conn: Connection, store: StoreRow, holder: Holder, edition: Edition)
         if store.forgets == then.forgets:  # or they might keep what only a forgotten record taught
             late = store.changes > then.changes
             old.add_runners_up(conn, store.id, _behind(ranked, coder.old.live.score, late), then.records)
-    return _conclude(coder, edition, proposers)
+    return _conclude(coder, edition, proposers, comparison)
 
 
 def republish(conn: Connection, store: StoreRow, holder: Holder, grammar: Grammar | None) -> StoreRow:
@@ -88,11 +90,12 @@ def republish(conn: Connection, store: StoreRow, holder: Holder, grammar: Gramma
     if grammar is None:
         return store
     coder = Coder(conn, store, holder)
+    comparison = Comparison(coder)
     _empty(coder.old)
     coder.old.count(dict(grammar.members()))
     _recode(coder, grammar, true(), counted=False)
     coder.drop_runners_up()
-    return _conclude(coder, Edition(store, 0, started), ["load"])
+    return _conclude(coder, Edition(store, 0, started), ["load"], comparison)
 
 
 def _adopt(coder: Coder, edition: Edition, grammar: Grammar) -> None:
@@ -144,7 +147,7 @@ def _behind(ranked: Sequence[Ranked], best: Score, late: bool) -> list[Ranked]:
     return [each for each in others if late or each.score.T > best.T - SAME_BITS][:2]
 
 
-def _conclude(coder: Coder, edition: Edition, proposers: Sequence[str]) -> StoreRow:
+def _conclude(coder: Coder, edition: Edition, proposers: Sequence[str], comparison: Comparison) -> StoreRow:
     conn, store = coder.conn, coder.finish()
     unchanged = store.changes == edition.store.changes
     naive_T, raw_bits = edition.baseline if edition.baseline and unchanged else corpus.baseline(conn, store)
@@ -162,6 +165,8 @@ def _conclude(coder: Coder, edition: Edition, proposers: Sequence[str]) -> Store
         fresh=edition.fresh,
         recoded=coder.recoded,
         proposers=list(proposers),
+        differences=comparison.record(coder),
+        last_pattern=max(coder.old.pattern_ids.values(), default=0),
     )
     return store
 

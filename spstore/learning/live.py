@@ -53,6 +53,10 @@ class Live:
             return beyond(score(with_kept(self.grammar, self._kept), self._costs), self._kept, self._costs)
         return beyond(self._scorer().score, self._kept, self._costs)
 
+    def snapshot(self) -> Grammar:
+        """The grammar as it is now, to keep."""
+        return with_kept(self.grammar, ())
+
     def parse(self, sequences: Sequence[Symbols]) -> list[Parse]:
         """A code for each sequence, which may hold members that Old lacks. No count changes."""
         listed, total = self._classes[self._root], self._totals[self._root]

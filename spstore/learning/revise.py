@@ -49,8 +49,7 @@ def revise(
         live.count(changes_of(read, codes))
         read.update({sequence: Coded(read[sequence].count, steps) for sequence, steps in codes.items()})
         if codes:
-            counted = Grammar(ROOT, {cls: dict(members) for cls, members in live.grammar.classes.items()})
-            found.append(Ranked(counted, live.score, (*found[-1].proposers, step)))
+            found.append(Ranked(live.snapshot(), live.score, (*found[-1].proposers, step)))
 
     progress("realigning")
     adopt(_realigned(live, read), "realign")
