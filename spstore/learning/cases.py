@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from spstore.grammar.costs import Costs
 from spstore.grammar.grammar import Corpus, Grammar, Member, Symbols
-from spstore.learning.frames import frames
+from spstore.learning.frames import frames, reframed
 from spstore.learning.heads import derived_codes
 from spstore.learning.lookup import Likes, OldIndex
 from spstore.learning.old import ROOT, Old
@@ -72,8 +72,12 @@ class Deriver:
         arrivals, self._arrivals, self._fresh = self._arrivals, 0, {}
         if not fresh:
             return {}, next_class
+        cases = {case: coded for case, coded in cases.items() if len(case) <= LONGEST_CASE}
+        if self._events:
+            corpus = self._with_likes(fresh, cases)
+            return reframed(corpus, {case: cases[case].steps for case in corpus}, next_class)
         self._next_class = next_class
-        recoding = Recoding(running, {case: coded for case, coded in cases.items() if len(case) <= LONGEST_CASE})
+        recoding = Recoding(running, cases)
         try:
             if self._study_is_due(len(recoding.cases), len(fresh), arrivals):
                 self._study(recoding)
@@ -112,11 +116,14 @@ class Deriver:
             alternatives += self._with_old_classes(codes)
         self._studying.after(bool(alternatives) and recoding.attempt(*alternatives), max(unstudied, len(corpus) // 4))
 
+    def _with_likes(self, fresh: list[Symbols], cases: Mapping[Symbols, Coded]) -> Corpus:
+        self._likes.add(cases)
+        likes = (self._likes.of(case, cases, LIKES) for case in fresh[:MOST_SOUGHT])
+        return {case: cases[case].count for case in chain(fresh, chain.from_iterable(likes))}
+
     def _frame(self, fresh: list[Symbols], recoding: Recoding) -> bool:
         """Unify the fresh cases and their likes, kind by kind."""
-        self._likes.add(recoding.cases)
-        likes = (self._likes.of(case, recoding.cases, LIKES) for case in fresh[:MOST_SOUGHT])
-        corpus = {case: recoding.cases[case].count for case in chain(fresh, chain.from_iterable(likes))}
+        corpus = self._with_likes(fresh, recoding.cases)
         kinds: defaultdict[Member, Codes] = defaultdict(dict)
         for grammar in frames(corpus) if len(corpus) > 1 else ():
             for case, steps in self._codes(grammar, corpus).items():

@@ -1,7 +1,7 @@
 """The best grammar in memory, as absorbing changes it from batch to batch."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import log2
 
 from spstore.grammar.costs import Costs, score
@@ -13,7 +13,8 @@ from spstore.learning.prior import beyond, with_kept
 from spstore.learning.recoding import Coded as Coded
 from spstore.learning.recoding import Codes, Recoding, changes_of
 from spstore.learning.running import RunningScore, change_count
-from spstore.parsing.chart import Parser
+from spstore.parsing.chart import Parser, Steps
+from spstore.templates.slots import message_step
 
 PARSED_PER_MEMBER = 20
 """The parser is built anew once it has read so many symbols for each member of a grammar that has changed, or the
@@ -21,6 +22,9 @@ counts have doubled. Fewer keeps its prices truer, and spends a larger share of 
 
 YOUNG = 8
 """A pattern with fewer uses may yet take another shape, so the sequences that have it at their head stay open."""
+
+REMEMBERED = 10_000
+"""The latest open codes that stay open however often their records repeat, since copies are no further examples."""
 
 LEFT_BEHIND = 50_000
 """The running score and the index of Old are made anew when the members that have ended outnumber the rest by this."""
@@ -43,6 +47,7 @@ class Live:
         self.grammar = Grammar(self._root, self._classes)
         self.next_class = next_class
         self._running: RunningScore | None = None
+        self._opened: dict[Symbols, Steps] = {}
         self._follower = _Follower(self.grammar, self._totals)
         self._deriver = Deriver(self.grammar, events)
 
@@ -61,11 +66,14 @@ class Live:
         """A code for each sequence, which may hold members that Old lacks. No count changes."""
         listed, total = self._classes[self._root], self._totals[self._root]
         unlisted = [sequence for sequence in sequences if sequence not in listed]
-        parses = dict(zip(unlisted, self._follower.parse(unlisted), strict=True))
-        for sequence, parse in parses.items():
-            if not (parse.full or self._events) and self.is_forced(sequence, parse.steps):
-                parses[sequence] = parse._replace(steps=(Member(self._root, sequence),))
-        self._deriver.arrived(len(parses), (each for each, parse in parses.items() if self.is_open(each, parse.steps)))
+        parser = self._follower.parser(sum(map(len, unlisted)))
+        parses = dict(zip(unlisted, parser.parse(unlisted, tight=False), strict=True))
+        partial = {sequence: parse.steps for sequence, parse in parses.items() if not parse.full}
+        for sequence, steps in self._under_headers(partial, parser) if self._events else self._unforced(partial):
+            parses[sequence] = parses[sequence]._replace(steps=steps)
+        opened = {sequence: parse.steps for sequence, parse in parses.items() if self.is_open(sequence, parse.steps)}
+        self._remember(opened)
+        self._deriver.arrived(len(parses), opened)
         return [
             parses.get(sequence) or Parse((Member(self._root, sequence),), True, log2(total / listed[sequence]))
             for sequence in sequences
@@ -88,19 +96,14 @@ class Live:
         if self._running:
             self._running.add(changes)
 
-    def is_open(self, sequence: Symbols, steps: Sequence[Member]) -> bool:
+    def is_open(self, sequence: Symbols, steps: Steps) -> bool:
         """Whether a code is worth keeping as an open case: it is flat, or has a young head, or spells out a phrase."""
         if len(sequence) < 2:
             return False
-        if len(steps) == 1:
+        if len(steps) == 1 or self._opened.get(sequence) == steps or self._uses(self._head(steps)) < YOUNG:
             return True
-        for place, (cls, contents) in enumerate(steps):
-            if len(contents) > 1:
-                uses = self._classes.get(cls, {}).get(contents, 0)
-                is_head = place == 0 or (place == 1 and self._events) or (self._events and int in map(type, contents))
-                if uses < (YOUNG if is_head else 2):
-                    return True
-        return False
+        classes = self._classes
+        return any(len(contents) > 1 and classes.get(cls, {}).get(contents, 0) < 2 for cls, contents in steps)
 
     def derive(self, cases: Mapping[Symbols, Coded], *, again: bool = False) -> Codes:
         """New codes for those of the cases where that lowers T. The cases are counted in, and the new codes are not.
@@ -114,12 +117,40 @@ class Live:
         if codes and self._costs.papers and not self._events:
             trial = Live(self.grammar, self._costs, self._kept, self.next_class)
             trial.count(changes_of(cases, codes))
-            return codes if trial.score.T < self.score.T else {}
+            if trial.score.T >= self.score.T:
+                return {}
+        heads = {sequence: self._head(steps) for sequence, steps in codes.items()}
+        examples = Counter(heads.values())
+        self._remember({each: codes[each] for each, head in heads.items() if self._uses(head) + examples[head] < YOUNG})
         return codes
 
     def recoding(self, cases: Mapping[Symbols, Coded]) -> Recoding:
         """A way to try other codes for sequences that are counted in. Withdraw it before anything else is counted."""
         return Recoding(self._scorer(), cases)
+
+    def _unforced(self, partial: Codes) -> Iterator[tuple[Symbols, Steps]]:
+        for sequence, steps in partial.items():
+            if self.is_forced(sequence, steps):
+                yield sequence, (Member(self._root, sequence),)
+
+    def _under_headers(self, partial: Codes, parser: Parser) -> Iterator[tuple[Symbols, Steps]]:
+        """A new message goes under a known header even where flat is shorter, so that its likes are all found there."""
+        flat = [sequence for sequence, steps in partial.items() if len(steps) == 1]
+        for sequence, steps in zip(flat, parser.within(flat) if flat else (), strict=True):
+            if len(steps) > 1 and [step for step in steps if not self._uses(step)] == [self._head(steps)]:
+                yield sequence, steps
+
+    def _head(self, steps: Steps) -> Member:
+        """The pattern that tells what kind of sequence this is."""
+        return steps[message_step(steps) if self._events else 0]
+
+    def _uses(self, member: Member) -> int:
+        return self._classes.get(member.cls, {}).get(member.contents, 0)
+
+    def _remember(self, opened: Codes) -> None:
+        self._opened.update(opened)
+        if len(self._opened) > 2 * REMEMBERED:
+            self._opened = dict(list(self._opened.items())[-REMEMBERED:])
 
     def _scorer(self) -> RunningScore:
         self._running = self._running or RunningScore(with_kept(self.grammar, self._kept))
@@ -157,16 +188,15 @@ class _Follower:
         elif self._parser and (after.bit_length() > before.bit_length() or not after):
             self._repriced[member] = None
 
-    def parse(self, sequences: Sequence[Symbols]) -> list[Parse]:
-        if not sequences:
-            return []
+    def parser(self, symbols: int) -> Parser:
+        """Brought up to date, to read so many symbols."""
         if not self._parser or (self._changed and self._symbols_left < 0) or not self._parser.extend(self._chances()):
             self._parser = Parser(self._grammar, growing=True)
             self._symbols_left = PARSED_PER_MEMBER * sum(map(len, self._grammar.classes.values()))
             self._uses_left, self._changed, self._longest = self._totals.total(), False, {}
         self._repriced.clear()
-        self._symbols_left -= sum(map(len, sequences))
-        return self._parser.parse(sequences, tight=False)
+        self._symbols_left -= symbols
+        return self._parser
 
     def longest(self, cls: int) -> int:
         """The most items in a member of a class, when it was first asked of this parser."""

@@ -51,8 +51,9 @@ def revise(
         if codes:
             found.append(Ranked(live.snapshot(), live.score, (*found[-1].proposers, step)))
 
-    progress("realigning")
-    adopt(_realigned(live, read), "realign")
+    if not events:  # there a rare member is a rare event, which must not be hidden in another's slot
+        progress("realigning")
+        adopt(_realigned(live, read), "realign")
     progress("deriving")
     still_open = {case: read[case] for case in cases if live.is_open(case, read[case].steps)}
     adopt(live.derive(still_open, again=True), "derive")

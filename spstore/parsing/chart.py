@@ -12,7 +12,7 @@ from spstore.grammar.grammar import Corpus, Grammar, Member, Symbols
 from spstore.grammar.parse import Parse
 from spstore.grammar.steps import symbols_of
 from spstore.grammar.unfolding import fixed_phrases
-from spstore.parsing.chart_kernels import Aligned, Array, Search, align_all
+from spstore.parsing.chart_kernels import Aligned, Array, Search, Trie, align_all
 from spstore.parsing.speller import Speller
 from spstore.parsing.tables import Tables
 
@@ -89,6 +89,13 @@ class Parser:
                 parses[row] = Parse(full[row] or spelled, is_full, bits, exact[row].cut_short and not is_full)
         return [parses[row] for row in range(len(sequences))]
 
+    def within(self, sequences: Sequence[Symbols]) -> list[Steps]:
+        """Each sequence's best alignment in which a class spells, though the root could for less. Empty if none."""
+        trie = self._tables.trie
+        unspelled_root = trie._replace(unseen=np.concatenate([[inf], trie.unseen[1:]]))
+        search = Search(prices=self._speller.prices(sequences))  # no beam: a near miss must not crowd spelling out
+        return [found.steps for found in self._align(sequences, search, unspelled_root)]
+
     def recount(self, corpus: Corpus) -> Grammar:
         """The members that the best alignments use, with their counts. Those that were spelled out join their class."""
         sequences = list(corpus)
@@ -122,16 +129,16 @@ class Parser:
         root = self.grammar.root
         return (Member(root, sequence),) if sequence in self.grammar.classes.get(root, ()) else None
 
-    def _search(self, sequences: Sequence[Symbols], search: Search) -> Aligned:
+    def _search(self, sequences: Sequence[Symbols], search: Search, trie: Trie | None = None) -> Aligned:
         bounds = _integers([0, *accumulate(map(len, sequences))])
         alphabet = self._tables.alphabet
         numbers = map(alphabet.get, chain.from_iterable(sequences), repeat(len(alphabet)))
-        aligned = align_all(self._tables.trie, search, np.fromiter(numbers, np.int64, bounds[-1]), bounds)
+        aligned = align_all(trie or self._tables.trie, search, np.fromiter(numbers, np.int64, bounds[-1]), bounds)
         self.work += aligned.work
         return aligned
 
-    def _align(self, sequences: Sequence[Symbols], search: Search) -> list[_Found]:
-        aligned = self._search(sequences, search)
+    def _align(self, sequences: Sequence[Symbols], search: Search, trie: Trie | None = None) -> list[_Found]:
+        aligned = self._search(sequences, search, trie)
         members, classes, spans = self._tables.members, self._tables.classes, aligned.spans
         if spans:
             symbols = tuple(chain.from_iterable(sequences))

@@ -14,11 +14,14 @@ from spstore.grammar.grammar import Grammar, Member
 from spstore.grammar.sampling import sample
 from spstore.grammar.steps import symbols_of
 from spstore.learning import cases, live
+from spstore.learning.frames import event_grammar
 from spstore.learning.live import Coded, Live
 from spstore.learning.old import ROOT, Old
 from spstore.learning.prior import score_given
 from spstore.learning.recoding import changes_of
 from spstore.parsing.chart import Parser
+from spstore.symbols import LOG
+from spstore.templates.templates import Templates
 
 ITEMS = st.sampled_from(["a", "b", "c", 0, 1, 2, 3])
 MEMBERS = st.builds(Member, st.integers(0, 3), st.lists(ITEMS, max_size=3).map(tuple))
@@ -124,3 +127,23 @@ def test_derived_codes_give_their_sequences_and_never_raise_T(batches, papers):
         growing.count(changes_of(codes, derived))
         codes |= {sequence: Coded(2, steps) for sequence, steps in derived.items()}
         assert score(growing.grammar, costs).T <= before.T + 1e-6
+
+
+def test_a_new_kind_of_log_line_has_its_template_by_its_fifth_example():
+    head = "2024-05-01 10:00:{:02} INFO [main] "
+    known = [head.format(n % 60) + f"{verb} request {n} in {n % 7} ms" for n in range(300) for verb in ("Got", "Sent")]
+    corpus = Counter(LOG.sequences(known))
+    log = Memory.of(event_grammar(corpus), corpus.elements(), events=True)
+    volumes = zip(("alpha", "beta", "gamma", "delta", "omega"), ("kim", "kim", "ana", "bob", "eve"), strict=True)
+    lines = []
+    for volume, user in volumes:
+        lines.append(head.format(1) + f"Volume {volume} was remounted by user {user} after 3 errors")
+        log.absorb(LOG.sequences(lines[-1:]))
+    lines.append(head.format(2) + "Volume zeta was remounted by user joe after 5 errors")
+    shown, shapes = Templates(log.live.grammar, LOG), LOG.shaped(lines).shapes
+    stored = [log.codes[LOG.sequence(shape)].steps for shape in shapes[:5]]
+    (parse,) = log.live.parse([LOG.sequence(shapes[5])])
+    assert {shown.of(shape, steps).text for shape, steps in zip(shapes, [*stored, parse.steps], strict=True)} == {
+        "<*> INFO [main] Volume <*> was remounted by user <*> after <*> errors"
+    }
+    log.check()
