@@ -9,6 +9,7 @@ from functools import cache
 import numpy as np
 
 from spstore.learning.cluster_kernels import NEW_LINK, Array, Company, exchange, merge
+from spstore.learning.division import divide
 
 EDGE = 0
 
@@ -20,6 +21,12 @@ SETTLED = 0.002
 
 HEATS = np.linspace(4.0, 0.5, 32)
 """The noise, in bits, in each pass of `sorted_into`. More passes find better classes, more slowly."""
+
+REACH, WITNESSES = 4, 64
+"""How far to each side `divided` looks, and how many of a class's commonest words it asks. Time grows with both."""
+
+LEAST_GAIN = 16.0
+"""Bits that a split must save. Less finds rarer differences, and more that are chance."""
 
 _TABULATED = 1 << 16
 
@@ -48,6 +55,51 @@ def sorted_into(text: Array, weights: Array, size: int, seed: int) -> Array:
     for heat in HEATS:
         exchange(company, order, classes, size + 1, _savings(), heat * rng.gumbel(size=_TABULATED - 1))
     return classes
+
+
+def divided(text: Array, weights: Array, classes: Array) -> Array:
+    """With each class split for as long as its words differ in the company that they keep beyond their neighbours."""
+    company = _wider_company(text, classes)
+    order = np.argsort(classes[text], kind="stable")
+    waiting = np.split(order, np.flatnonzero(np.diff(classes[text][order])) + 1)[1:]
+    classes, size = classes.copy(), classes.max() + 1
+    while waiting and classes.max() < MOST_CLASSES:
+        places = waiting.pop()
+        words, rows = np.unique(text[places], return_inverse=True)
+        leaving = _leaving(rows, weights[places], company[:, places], size)
+        if 0 < leaving.sum() < len(words):
+            classes[words[leaving]] = classes.max() + 1
+            waiting += (places[leaving[rows]], places[~leaving[rows]])
+    return classes
+
+
+def _wider_company(text: Array, classes: Array) -> Array:
+    """For each distance and side, the class that stands there at each position; 0 beyond the sequence."""
+    sequence = np.cumsum(text == EDGE)
+    shifts = [shift for shift in range(-REACH, REACH + 1) if abs(shift) > 1]
+    return np.array([np.roll(classes[text], shift) * (np.roll(sequence, shift) == sequence) for shift in shifts])
+
+
+def _leaving(words: Array, weights: Array, company: Array, size: int) -> Array:
+    """Which of a class's words should make a new one. The arguments describe its uses, with words numbered from 0."""
+    counts = np.bincount(words, weights)
+    witnesses = np.argsort(-counts, kind="stable")[:WITNESSES]
+    rows = np.full(len(counts), len(witnesses))
+    rows[witnesses] = np.arange(len(witnesses))
+    tables = np.zeros((len(company), len(witnesses) + 1, size))
+    for table, there in zip(tables, company, strict=True):
+        np.add.at(table, (rows[words], there), weights)
+    tables = tables[:, :-1]
+    gain, side = max(map(divide, tables), key=lambda division: division[0])
+    if gain <= LEAST_GAIN:
+        return np.zeros(len(counts), bool)
+    # Every word then goes to the side whose company, at all distances, is more like its own.
+    one = tables[:, side].sum(axis=1)
+    other = tables.sum(axis=1) - one
+    usual = (one + other + NEW_LINK) / counts[witnesses].sum()
+    odds = np.log((one + usual) / (one[0].sum() + 1)) - np.log((other + usual) / (other[0].sum() + 1))
+    evidence = np.take_along_axis(odds, company, axis=1).sum(axis=0)
+    return np.asarray(np.bincount(words, weights * evidence) > np.log(len(witnesses) / len(side) - 1))
 
 
 def _start(company: Company, size: int) -> tuple[Array, Array]:

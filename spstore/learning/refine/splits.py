@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Mapping
 from itertools import combinations
-from math import log2
 
 import numpy as np
 
 from spstore.grammar.ledger import Body
+from spstore.learning.division import divide
 from spstore.learning.refine.sketch import Sketch
 from spstore.learning.refine.trees import Node, regrown
 
@@ -75,20 +75,8 @@ def _divide(table: Mapping[tuple[Hashable, Body], int]) -> tuple[float, set[Hash
     counts = np.zeros((len(causes), len(effects)))
     for (cause, effect), count in table.items():
         counts[causes[cause], effects[effect]] = count
-    # Correspondence analysis puts like causes side by side, so only cuts of that order need trying.
-    rows = counts.sum(axis=1, keepdims=True)
-    expected = rows * counts.sum(axis=0) / counts.sum()
-    axis = np.linalg.svd((counts - expected) / np.sqrt(expected), full_matrices=False)[0][:, 0]
-    order = np.argsort(axis / np.sqrt(rows[:, 0]), kind="stable")
-    first = counts[order].cumsum(axis=0)
-
-    def bits(groups: np.ndarray) -> np.ndarray:
-        return np.asarray((groups * np.log2(groups.sum(axis=1, keepdims=True) / np.maximum(groups, 1))).sum(axis=1))
-
-    saved = bits(first[-1:]) - bits(first[:-1]) - bits(first[-1] - first[:-1])
-    cut = int(saved.argmax())
-    chance = len(causes) + len(effects) + log2(counts.sum())
+    gain, rows = divide(counts)
     names = list(causes)
-    side = {names[at] for at in order[: cut + 1]}
+    side = {names[at] for at in rows}
     # The cause None is the top of a record, which has to stay with the root.
-    return float(saved[cut]) - chance, set(names) - side if None in side else side
+    return gain, set(names) - side if None in side else side
