@@ -117,7 +117,7 @@ def _guide(conn: Connection, store: StoreRow) -> tuple[Grammar, StoreRow]:
     for line, frequency in conn.execute(_SAMPLE, bounds):
         corpus[store.kind.cut(line).sequence] += frequency
     known = Old(kept=pins.kept(conn, store.id), next_class=store.next_class)
-    sifted = sift(corpus, known, store.costs, seed=store.seed)
+    sifted = sift(corpus, known, store.costs, seed=store.seed, events=store.kind.has_events)
     return sifted.grammars[0].grammar, store._replace(next_class=sifted.next_class)
 
 

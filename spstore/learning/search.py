@@ -1,43 +1,47 @@
 """Phase 2: score alternative grammars and keep the best (SP70 4.6, SP71 5)."""
 
-import random
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
-from itertools import chain, islice
+from collections.abc import Callable, Iterable
+from itertools import islice
 
 from spstore.grammar.costs import Costs, raw_bits, score
-from spstore.grammar.grammar import Corpus, Grammar, Symbols
+from spstore.grammar.grammar import Corpus, Grammar
 from spstore.learning.compile import MOST_SYMBOLS, compile_alternative_grammars
 from spstore.learning.frames import event_grammar, frames
+from spstore.learning.lists import Listed
 from spstore.learning.naming import named
-from spstore.learning.old import ROOT, Mapper, Old, Ranked, Sifted
+from spstore.learning.old import BEST, ROOT, Old, Ranked, Sifted, best_of
 from spstore.learning.phrases import open_sequences
 from spstore.learning.prior import informed, score_given
+from spstore.learning.proposer import Proposer, Task
 from spstore.learning.prose.repeats import is_spelled
-from spstore.learning.refine.refining import TINY, referenced, refined
+from spstore.learning.refine.classes import NOVELTY
+from spstore.learning.refine.refining import refining
 from spstore.parsing.chart import Parser
 
-BEST = 3
-"""Grammars that a sift keeps (SP71 3)."""
+TIE = 0.97
+"""A long list of the records is no grammar to read or to parse with. It must get below this share of another's T."""
 
-SAMPLE_RECORDS, SAMPLE_SYMBOLS, LONGEST_SAMPLED = 1000, 60_000, 400
-"""What the search sees of a large corpus. More shows it rarer structure, and leaves it less work for each record."""
 
-FULL_EFFORT = 0.3
-"""G's share of the naive T that earns the search its whole budget. Records that mostly repeat leave little to gain."""
+def _framing(task: Task) -> Iterable[Grammar]:
+    """Frames are made of words, which a long row of letters does not show."""
+    if _is_settled(task) or (is_spelled(task.corpus) and not _is_small(task.corpus)):
+        return []
+    return frames(task.corpus)
 
-NOISE = 0.97
-"""If no proposal gets below this share of the raw size, there is no structure to refine."""
 
-REPEATS = 0.25
-"""If listing the records takes less than this share of the raw size, no open sequence of phrases will do better."""
+def _compiling(task: Task) -> Iterable[Grammar]:
+    """The papers' own steps. In real bits, a grammar for only a part of the corpus never wins."""
+    is_wanted = task.costs.papers or (task.effort == 1 and _is_small(task.corpus))
+    return compile_alternative_grammars(task.corpus, task.old, task.costs) if is_wanted else []
 
-CONTENDER = 1.2
-"""A proposal with more than this times the lowest T is not worth refining, unless the corpus is small."""
 
-SHARD = 25_000
-"""The fewest sequences in one task of a reparse. Each builds its own parser: that cost against sharing the work."""
+def _prose(task: Task) -> Iterable[Grammar]:
+    """An open sequence is for records that keep bringing something new."""
+    return [] if _is_settled(task) else open_sequences(task.corpus, task.seed)
+
+
+PROPOSERS: dict[str, Proposer] = {"compiling": _compiling, "refining": refining, "frames": _framing, "prose": _prose}
+"""In order: each is shown what those before it have found."""
 
 
 def sift(
@@ -46,99 +50,57 @@ def sift(
     costs: Costs,
     *,
     seed: int = 0,
+    effort: float = 1.0,
     events: bool = False,
-    mapper: Mapper = map,
     progress: Callable[[str], None] = lambda stage: None,
 ) -> Sifted:
-    """The best grammars for the corpus, going on from Old. The order of the corpus makes no difference."""
+    """The best grammars for the corpus, sought afresh. The order of the corpus makes no difference.
+
+    `effort` is the share of the whole budget to spend. Below 1, no runners-up are sought.
+    Records of `events` are only framed: T would put different events in one class, and a template would hide them.
+    """
     if not corpus:
         return Sifted((), 0.0, 0.0, old.next_class)
     corpus = dict(sorted(corpus.items()))
 
-    def ranked(grammars: Iterable[Grammar]) -> list[Ranked]:
-        return [Ranked(grammar, score_given(grammar, old, costs)) for grammar in grammars]
+    def judged(name: str, grammars: Iterable[Grammar]) -> list[Ranked]:
+        """The patterns that the best alignments use, with their frequencies (SP70 Figure 8, SP71 P2.1 to P2.3)."""
+        counted = (Parser(grammar).recount(corpus) for grammar in islice(grammars, BEST if effort == 1 else 1))
+        return [Ranked(grammar, score_given(grammar, old, costs), (name,)) for grammar in counted]
 
-    def recounted(grammars: Iterable[Grammar]) -> list[Ranked]:
-        return ranked(reparse(grammar, corpus, mapper) for grammar in grammars)
-
-    progress("finding words and phrases")
-    rng = random.Random(seed)
-    sample = _sample(corpus, rng)
-    size = sum(map(len, sample))
-    small = size <= MOST_SYMBOLS
     listing = Grammar.naive(corpus, ROOT)
     naive, raw = score(listing, costs), raw_bits(corpus, costs)
-    if events:  # T would put different events in one class, and a template would then hide them
-        (best_frames,) = recounted([event_grammar(corpus)])
-        (grammar,), next_class = named([best_frames.grammar], old)
-        return Sifted((best_frames._replace(grammar=grammar),), naive.T, raw, next_class)
-    proposed = [*old.grammars[:1], *informed(sample, old.kept)]
-    if small or not is_spelled(sample):
-        proposed += frames(corpus)
-    if REPEATS * raw < naive.T:
-        proposed += open_sequences(corpus, seed)
-    if costs.papers or small:
-        proposed += compile_alternative_grammars(sample, old, costs)
-    found = recounted(proposed)
-    lowest = min([naive.T, *(scored.T for _, scored, _ in found)])
-    # The list of the records says no more than their copies in Old, so a large one is no runner-up.
-    if small or lowest == naive.T:
-        found += ranked([listing]) if old.kept else [Ranked(listing, naive)]
-
-    if costs.papers or size <= TINY or lowest < NOISE * raw:
-        progress("refining")
-        effort = min(1.0, naive.G / naive.T / FULL_EFFORT)
-        known = [grammar for grammar, scored, _ in _best(found) if small or CONTENDER * lowest > scored.T]
-        better = refined(sample, known, effort)
-        if better and (missed := _unexplained(better[0], corpus, rng)):
-            better = refined({**missed, **sample}, better[:1], effort) or better
-        progress("reparsing")
-        found += recounted(map(referenced, better) if costs.papers else better)
+    if events:
+        progress("trying frames")
+        found = judged("frames", [event_grammar(corpus)])
     else:
-        # On noise that list ties with a trivial grammar, which is the more useful.
-        tied = [other for other in found if lowest > NOISE * other.score.T]
-        found = [other for other in tied if len(other.grammar.classes[ROOT]) < len(corpus)] or found
-
-    best = _best(found)
-    grammars, next_class = named([grammar for grammar, *_ in best], old)
-    return Sifted(tuple(map(Ranked, grammars, (scored for _, scored, _ in best))), naive.T, raw, next_class)
-
-
-def reparse(grammar: Grammar, corpus: Corpus, mapper: Mapper = map) -> Grammar:
-    """The patterns that the corpus's best alignments use, with their frequencies (SP70 Figure 8, SP71 P2.1 to P2.3)."""
-    records = iter(corpus.items())
-    size = max(SHARD, *map(len, grammar.classes.values()))
-    shards = list(iter(lambda: dict(islice(records, size)), {}))
-    counted = mapper(partial(_recount, grammar), shards)
-    return Grammar.counted(ROOT, chain.from_iterable(part.members() for part in counted))
+        listed = Listed.of(corpus, () if is_spelled(corpus) else old.kept)
+        found = [Ranked(listing, score_given(listing, old, costs) if old.kept else naive, ("list",))]
+        found += judged("old", filter(listed.are_in, old.grammars[:1]))
+        found += judged("kept", informed(corpus, old.kept))
+        for name, propose in PROPOSERS.items():
+            progress(f"trying {name}")
+            task = Task(listed.corpus, old, costs, seed, raw, tuple(best_of(found)), effort)
+            found += judged(name, map(listed.restored, propose(task)))
+        if not _is_small(corpus) and any(TIE * other.score.T < found[0].score.T for other in found[1:]):
+            del found[0]
+    best = best_of(found)
+    grammars, next_class = named([ranked.grammar for ranked in best], old)
+    ranked = (each._replace(grammar=grammar) for each, grammar in zip(best, grammars, strict=True))
+    return Sifted(tuple(ranked), naive.T, raw, next_class)
 
 
-def _recount(grammar: Grammar, shard: Corpus) -> Grammar:
-    return Parser(grammar).recount(shard)
+def _is_small(corpus: Corpus) -> bool:
+    return sum(map(len, corpus)) <= MOST_SYMBOLS
 
 
-def _best(found: Sequence[Ranked]) -> list[Ranked]:
-    """Those with the same G and E are the same grammar, but for the names of their classes."""
-    different = {(round(each.score.G, 3), round(each.score.E, 3)): each for each in found[::-1]}
-    return sorted(different.values(), key=lambda ranked: ranked.score.T)[:BEST]
+def _is_settled(task: Task) -> bool:
+    """Whether a closed grammar has been found that leaves little to explain."""
+    return any(found.proposers == ("refining",) and _is_complete(found.grammar) for found in task.found)
 
 
-def _sample(corpus: Corpus, rng: random.Random) -> Corpus:
-    """The corpus if it is small, or else records drawn from it, so that G and E stand as in a smaller corpus."""
-    short = {sequence: count for sequence, count in corpus.items() if len(sequence) <= LONGEST_SAMPLED}
-    if len(short) <= SAMPLE_RECORDS and sum(map(len, short)) <= SAMPLE_SYMBOLS:
-        return short
-    return _within_size(rng.sample(list(short), min(SAMPLE_RECORDS, len(short)), counts=list(short.values())))
-
-
-def _unexplained(grammar: Grammar, corpus: Corpus, rng: random.Random) -> Corpus:
-    """Some sequences that the grammar of a sample does not produce."""
-    tried = rng.sample(list(corpus), min(len(corpus), 20 * SAMPLE_RECORDS))
-    tried = [sequence for sequence in tried if len(sequence) <= LONGEST_SAMPLED]
-    missed = [sequence for sequence, steps in zip(tried, Parser(grammar).full(tried), strict=True) if steps is None]
-    return _within_size(missed[: SAMPLE_RECORDS // 2])
-
-
-def _within_size(records: Iterable[Symbols]) -> Corpus:
-    size = 0
-    return Counter(sequence for sequence in records if (size := size + len(sequence)) <= SAMPLE_SYMBOLS)
+def _is_complete(grammar: Grammar) -> bool:
+    """Phrases that were used once foretell those that are still unseen (Good and Turing)."""
+    phrases = (count for (_, contents), count in grammar.members() if len(contents) > 1 and int in map(type, contents))
+    records = sum(grammar.classes[ROOT].values())
+    return sum(count == 1 for count in phrases) <= NOVELTY * records

@@ -98,16 +98,21 @@ class Parser:
 
     def recount(self, corpus: Corpus) -> Grammar:
         """The members that the best alignments use, with their counts. Those that were spelled out join their class."""
+        uses, rest = self.count_full(corpus)
+        if rest:
+            for count, parse in zip(rest.values(), self.parse(list(rest)), strict=True):
+                uses += zip(parse.steps, repeat(count))
+        return Grammar.counted(self.grammar.root, uses)
+
+    def count_full(self, corpus: Corpus) -> tuple[list[tuple[Member, int]], Corpus]:
+        """The members that the best full alignments use, with their counts; and the part of the corpus with none."""
         sequences = list(corpus)
         aligned = self._search(sequences, Search())
         lengths = np.diff(aligned.bounds)
         weights = np.repeat(np.fromiter(corpus.values(), float, len(corpus)), lengths)
         counts = np.bincount(_integers(aligned.steps), weights).astype(np.int64).tolist()
         uses = [(member, count) for member, count in zip(self._tables.members, counts, strict=False) if count]
-        if rest := [sequences[row] for row in np.flatnonzero(lengths == 0)]:
-            for sequence, parse in zip(rest, self.parse(rest), strict=True):
-                uses += zip(parse.steps, repeat(corpus[sequence]))
-        return Grammar.counted(self.grammar.root, uses)
+        return uses, {sequences[row]: corpus[sequences[row]] for row in np.flatnonzero(lengths == 0)}
 
     def nearest(self, sequence: Symbols) -> Symbols | None:
         """The sequence that the grammar produces for the fewest bits, counting the edits that lead to this one.

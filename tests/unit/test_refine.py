@@ -134,4 +134,4 @@ def test_a_spent_budget_ends_the_descent_with_a_whole_grammar():
 def test_a_search_whose_every_descent_gives_up_returns_what_it_has(monkeypatch):
     monkeypatch.setattr(searching, "descend", lambda *_: False)
     start = flat([["a", "b"], ["a", "dog"]])
-    assert searching.search([start], Counter([tuple("ab"), tuple("adog")]), rival=0) == [start]
+    assert searching.search([start], Counter([tuple("ab"), tuple("adog")])) == [[start]]

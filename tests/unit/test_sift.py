@@ -8,7 +8,6 @@ from languages import AGREEMENT, FRAME, NESTED, PHRASES, Language, noise
 from spstore.grammar.costs import Costs, score
 from spstore.grammar.grammar import Member
 from spstore.grammar.sampling import sample
-from spstore.learning import search as sifting
 from spstore.learning.old import ROOT, Old
 from spstore.learning.phrases import open_sequences
 from spstore.learning.prose.succession import is_open
@@ -115,9 +114,7 @@ def test_the_naive_T_takes_no_account_of_pinned_patterns():
     assert learn(EXAMPLE_1, pinned).naive_T == learn(EXAMPLE_1).naive_T
 
 
-def test_a_large_corpus_is_sampled_and_still_produced_whole(monkeypatch):
-    monkeypatch.setattr(sifting, "SAMPLE_RECORDS", 150)
-    monkeypatch.setattr(sifting, "SHARD", 100)
+def test_a_large_corpus_is_sampled_and_still_produced_whole():
     sentences = [*FRAME.sentences(3000), tuple("quitesomethingelse"), ("a",) * 5000]
     sifted = learn(sentences)
     for grammar, scored, _ in sifted.grammars:

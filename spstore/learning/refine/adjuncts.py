@@ -4,39 +4,44 @@ A part that belongs to a noun phrase is first noticed at the edge of the sentenc
 phrase stands. No small change leads from there to the one recursive pattern.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
-from itertools import accumulate
+
+import numpy as np
 
 from spstore.grammar.ledger import Body
 from spstore.learning.refine.sketch import Rule, Sketch
-from spstore.learning.refine.trees import Node
+from spstore.learning.refine.trees import Forest
 
 LONGEST_ADJUNCT = 4
 DEMOTION = 100
 """How many times likelier every other pattern is made than those that the new one is meant to replace."""
 
 
-def reattachments(sketch: Sketch, nodes: list[Node]) -> Iterator[dict[Rule, int]]:
+def reattachments(sketch: Sketch, trees: Forest) -> Iterator[dict[Rule, int]]:
     """Weights under which a new recursive pattern takes an optional part over. Those with most evidence come first."""
-    optional = {rule: list(_optional_parts(sketch, rule)) for rule, _ in sketch.rules()}
-    edges = _edges(nodes)
-    starting: defaultdict[int, list[Node]] = defaultdict(list)
-    ending: defaultdict[int, list[Node]] = defaultdict(list)
-    for node in nodes:
-        starting[edges[node][0]].append(node)
-        ending[edges[node][-1]].append(node)
+    optional = {rule: list(_optional_parts(sketch, rule)) for rule in trees.rules}
+    classes, columns = np.unique(trees.classes, return_inverse=True)
+    starts, ends = trees.edges[trees.offsets[:-1]], trees.edges[trees.offsets[1:] - 1]
+    # For each position and class: where the longest node that ends there starts, and the other way round.
+    reaches_back = np.full((ends.max() + 1, len(classes)), ends.max())
+    reaches_on = np.zeros_like(reaches_back)
+    np.minimum.at(reaches_back, (ends, columns), starts)
+    np.maximum.at(reaches_on, (starts, columns), ends)
     seen: Counter[Body] = Counter()
     hosts: Counter[tuple[Rule, Body]] = Counter()
-    for node in nodes:
-        for at, to in optional[node.cls, node.body]:
-            part, start, end = node.body[at:to], edges[node][at], edges[node][to]
-            before = {host.cls for host in ending[start] + ending[end] if edges[host][0] < start}
-            after = {host.cls for host in starting[start] + starting[end] if edges[host][-1] > end}
-            seen[part] += 1
-            hosts.update(((cls, (cls, *part)), part) for cls in before)
-            hosts.update(((cls, (*part, cls)), part) for cls in after)
-    sketch.budget.left -= 2 * len(nodes)
+    for number, rule in enumerate(trees.rules):
+        for at, to in optional[rule]:
+            offsets = trees.offsets[:-1][trees.chosen == number]
+            part, start, end = rule[1][at:to], trees.edges[offsets + at], trees.edges[offsets + to]
+            before = np.minimum(reaches_back[start], reaches_back[end]) < start[:, None]
+            after = np.maximum(reaches_on[start], reaches_on[end]) > end[:, None]
+            seen[part] += len(offsets)
+            for cls, left, right in np.column_stack([classes, before.sum(axis=0), after.sum(axis=0)]).tolist():
+                hosts[(cls, (cls, *part)), part] += left
+                hosts[(cls, (*part, cls)), part] += right
+            sketch.budget.left -= 100 + 4 * len(classes)
+    sketch.budget.left -= len(trees.chosen)
     for ((cls, body), part), times in hosts.most_common():
         if 2 * times > seen[part] and body not in sketch.members(cls):
             weights = {
@@ -55,22 +60,3 @@ def _optional_parts(sketch: Sketch, rule: Rule) -> Iterator[tuple[int, int]]:
             rest = body[:at] + body[to:]
             if rest == (cls,) or rest in members:
                 yield at, to
-
-
-def _edges(nodes: list[Node]) -> dict[Node, list[int]]:
-    """Where each item of each node starts, and where the last ends, in words. Records do not touch."""
-    sizes: dict[Node, list[int]] = {}
-    for node in reversed(nodes):
-        children = iter(node.children)
-        sizes[node] = [1 if item < 0 else sum(sizes[next(children)]) for item in node.body]
-    edges: dict[Node, list[int]] = {}
-    starts: dict[Node, int] = {}
-    free = 0
-    for node in nodes:
-        if node.parent is None:
-            starts[node] = free
-            free += sum(sizes[node]) + 1
-        edges[node] = list(accumulate(sizes[node], initial=starts[node]))
-        slots = (edge for edge, item in zip(edges[node], node.body, strict=False) if item >= 0)
-        starts.update(zip(node.children, slots, strict=True))
-    return edges

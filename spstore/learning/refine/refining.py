@@ -1,56 +1,102 @@
-"""What a sift asks of the refining search."""
+"""The proposer that searches for a closed grammar: one whose patterns are whole records and their phrases."""
 
-from collections.abc import Sequence
-from math import inf
+from collections.abc import Iterator
+from itertools import chain, islice
+
+import numpy as np
 
 from spstore.grammar.grammar import Corpus, Grammar
-from spstore.learning.old import ROOT
+from spstore.learning.lexicon import segmentations
+from spstore.learning.old import BEST, ROOT
+from spstore.learning.proposer import Task
 from spstore.learning.prose.repeats import is_spelled
-from spstore.learning.prose.succession import is_open
-from spstore.learning.refine.descent import mark
-from spstore.learning.refine.search import search
+from spstore.learning.refine.classes import Classed, classes_first, growing_samples
+from spstore.learning.refine.search import peeled, ranked, search
 from spstore.learning.refine.sketch import Budget, Sketch
-from spstore.learning.refine.starts import lexical
+from spstore.learning.refine.trees import realigned
 from spstore.parsing.chart import Parser
 
-MOST_WORK, LEAST_WORK = 16_000_000, 300_000
-"""The budget, at two or three million a second. More finds a lower T where there is much structure to find."""
+LEAST_WORK, WORK_PER_SYMBOL, MOST_WORK = 300_000, 400, 12_000_000
+"""The budget, at about two million a second. More finds a lower T where there is much structure to find."""
 
-OPEN_WORK = 2_000_000
-"""The most for a sample whose vocabulary is too large to cluster. Leaps are dear there, and gain little."""
+LONGEST = 400
+"""Symbols in a sequence that is studied. Parsing may take time with the cube of it."""
 
-OFFERED = 3
-"""Minima that are handed on."""
+LETTERS = 30_000
+"""The size of the sample that words are guessed from. More finds rarer words, and leaves less work for each record."""
+
+CONTENDER = 1.2
+"""A grammar with more than this times the lowest T is not worth refining."""
 
 TINY = 500
 """Symbols. So few do not repay a lexicon, and are also searched letter by letter; with more, that cuts words up."""
 
 
-def refined(sample: Corpus, known: Sequence[Grammar], effort: float) -> list[Grammar]:
-    """Grammars of the sample, best first; none if an open one in `known` does better. `effort` is from 0 to 1."""
-    if not sample:
+def refining(task: Task) -> list[Grammar]:
+    """Grammars, best first; none if a trial shows that the records have no closed grammar."""
+    corpus = {sequence: count for sequence, count in task.corpus.items() if len(sequence) <= LONGEST}
+    if not corpus:
         return []
-    letters = is_spelled(sample)
-    empty = Sketch(letters, Budget(max(LEAST_WORK, int(MOST_WORK * effort**2))))
-
-    def on_sample(grammar: Grammar) -> Sketch:
-        return empty.reading(Parser(grammar).recount(sample))
-
-    starts = [on_sample(grammar) for grammar in known if not is_open(grammar)]
-    clustered = list(lexical(empty, sample))
-    if not clustered:
-        empty.budget.left = min(empty.budget.left, OPEN_WORK)
-    starts += clustered
+    size = sum(map(len, corpus))
+    work = min(LEAST_WORK + WORK_PER_SYMBOL * size, MOST_WORK)
+    empty = Sketch(is_spelled(corpus), Budget(int(task.effort * work)))
+    rng = np.random.default_rng(abs(task.seed))
+    # Where words have to be guessed, they are guessed from a sample.
+    sample = next(growing_samples(corpus, LETTERS, rng)) if empty.spelled else corpus
+    starts = list(_starts(empty, sample, rng, size <= TINY))
     if not starts:
         return []
-    rival = next((on_sample(grammar).T for grammar in known if is_open(grammar)), inf)
-    found = search(starts, sample, rival)[:OFFERED]
-    if letters and sum(map(len, sample)) <= TINY:
+    known = [empty.reading(found.grammar) for found in task.found[:BEST] if sample == corpus]
+    lowest = min(sketch.T for sketch in starts + known)
+    starts += (sketch for sketch in known if size <= TINY or CONTENDER * lowest > sketch.T)
+    found = _searched(starts, sample)
+    if sample != corpus and (missed := _unexplained(found[0].grammar(ROOT), corpus, len(sample))):
+        sample = {**missed, **sample}
+        found = _searched([realigned(found[0], dict(found[0].rules()), sample)], sample)
+    if empty.spelled and size <= TINY:
         bare = Sketch(False, empty.budget)
-        found = search([bare.reading(sketch.grammar(ROOT)) for sketch in found], sample, rival) + found
-    return [sketch.grammar(ROOT) for sketch in sorted(found, key=mark)[:OFFERED] if rival > sketch.T]
+        found = ranked(found + _searched([bare.reading(sketch.grammar(ROOT)) for sketch in found], sample))
+    grammars = [sketch.grammar(ROOT) for sketch in found[:BEST]]
+    return list(map(_referenced, grammars)) if task.costs.papers else grammars
 
 
-def referenced(grammar: Grammar) -> Grammar:
+def _starts(empty: Sketch, sample: Corpus, rng: np.random.Generator, is_tiny: bool) -> Iterator[Sketch]:
+    """The grammars of the strings of classes, for each way of reading the sample as words."""
+    readings = _lexicons(sample) if empty.spelled else [Classed.of(sample)]
+    readings = [classed for classed in readings if is_tiny or classed.may_be_closed]
+    for left, classed in zip(range(len(readings), 0, -1), readings, strict=True):
+        # Guessed words are often wrong, so more is kept for mending them.
+        with empty.budget.share(left + 1 if empty.spelled else 1.15):
+            grammar = classes_first(classed, empty.budget, rng)
+        if grammar:
+            yield empty.reading(grammar)
+
+
+def _lexicons(sample: Corpus) -> list[Classed]:
+    """Words that are run together look cheap before there is a grammar, so the smallest lexicon gets its chance too."""
+    readings = [Classed.of(cut) for cut in segmentations(sample)]
+    cheapest = min(readings, key=_flat_bits)
+    smallest = min(readings, key=lambda classed: sum(map(len, classed.words.values())))
+    return [cheapest] if smallest is cheapest else [cheapest, smallest]
+
+
+def _flat_bits(classed: Classed) -> float:
+    return Sketch(True, Budget(0)).reading(classed.over_words(Grammar.naive(classed.strings, ROOT))).T
+
+
+def _searched(starts: list[Sketch], sample: Corpus) -> list[Sketch]:
+    with starts[0].budget.share(1.15):
+        found = ranked(chain.from_iterable(search(starts, sample)))
+    return ranked([*found, *peeled(found[0])])[:BEST]
+
+
+def _unexplained(grammar: Grammar, corpus: Corpus, most: int) -> Corpus:
+    """Some of the sequences that the grammar of a sample does not produce."""
+    stride = 1 + len(corpus) // (20 * most)
+    _, missed = Parser(grammar).count_full(dict.fromkeys(islice(corpus, 0, None, stride), 1))
+    return dict(islice(missed.items(), 0, None, 1 + 2 * len(missed) // most))
+
+
+def _referenced(grammar: Grammar) -> Grammar:
     """In the papers' style, where a run of data inside a higher pattern is a pattern of its own (SP70 4.5)."""
     return Sketch(True, Budget(0)).reading(grammar).grammar(ROOT)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from spstore.grammar.grammar import Grammar
@@ -21,6 +22,14 @@ class Budget:
     @property
     def spent(self) -> bool:
         return self.left <= 0
+
+    @contextmanager
+    def share(self, parts: float) -> Iterator[None]:
+        """For a while, only one of so many parts is left. What is not used of it stays."""
+        withheld = max(0, self.left - int(self.left / parts))
+        self.left -= withheld
+        yield
+        self.left += withheld
 
 
 class Sketch(Ledger):

@@ -1,82 +1,124 @@
 """The way back from an over-generalisation: split classes whose choices are not free (SP70 7.2, 7.3)."""
 
-from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Mapping
-from itertools import combinations
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
-from spstore.grammar.ledger import Body
+from spstore.learning.cluster_kernels import Array
 from spstore.learning.division import divide
 from spstore.learning.refine.sketch import Sketch
-from spstore.learning.refine.trees import Node, regrown
+from spstore.learning.refine.trees import Forest, regrown
 
 REACH = 3
 """How many levels below a slot a dependent choice is looked for. Time goes with the square of the classes in reach."""
 
-Path = tuple[Node, ...]
-"""Nodes from a slot's filler down to the one whose choice is observed."""
+LARGEST_TABLE = 10_000
+"""Causes times effects. A larger table takes long to divide, and has too few counts to show much."""
 
-Observation = tuple[Hashable, Path, Path]
-"""A cause, the path to it if it is a choice, and the path to the choice that may depend on it."""
+FEWEST_USES = 12
+"""Fewer observations cannot show a dependency that pays."""
+
+_TOP = -1  # the place of a whole record
 
 
-def splits(sketch: Sketch, nodes: list[Node]) -> Iterator[Sketch]:
+class _Paths(NamedTuple):
+    """Each from the node that fills a slot, down to the one whose choice is observed."""
+
+    tops: Array
+    ends: Array
+
+    def at(self, rows: Array) -> "_Paths":
+        return _Paths(self.tops[rows], self.ends[rows])
+
+
+class _Dependency(NamedTuple):
+    gain: float
+    sides: list[_Paths]  # the nodes that move to new classes, for each end of the dependency
+
+
+def splits(sketch: Sketch, trees: Forest) -> Iterator[Sketch]:
     """For each dependency, strongest first, the sketch in which both its ends have classes of their own."""
-    found = []
-    for observations in _observe(nodes).values():
-        sketch.budget.left -= len(observations)
-        table: Counter[tuple[Hashable, Body]] = Counter()
-        for cause, _, effect in observations:
-            table[cause, effect[-1].body] += effect[-1].weight
-        gain, causes = _divide(table)
+    paths = _paths(trees)
+    tops, ends = paths
+    slots = np.where(trees.parents < 0, _TOP, _joined(trees.chosen[trees.parents], trees.places))
+    # A choice may depend on where its class is used, or on a choice in another slot of the same pattern.
+    found = list(_dependencies(trees, _joined(trees.classes[tops], trees.classes[ends]), slots[tops], [paths]))
+    left, right = _siblings(trees, paths)
+    groups = _joined(slots[left.tops], trees.places[right.tops], trees.classes[left.ends], trees.classes[right.ends])
+    found += _dependencies(trees, groups, trees.chosen[left.ends], [left, right])
+    sketch.budget.left -= len(tops) + len(groups) + 300 * len(found)
+    for _, sides in sorted(found, key=lambda dependency: -dependency.gain):
+        labels = trees.classes.copy()
+        for side in sides:
+            nodes = _nodes(trees, side)
+            classes, which = np.unique(trees.classes[nodes], return_inverse=True)
+            labels[nodes] = np.array([sketch.new_class() for _ in classes])[which]
+        yield regrown(sketch, trees, labels)
+
+
+def _paths(trees: Forest) -> _Paths:
+    """From each node to the first of each class within reach, in the order of the tops."""
+    tops = ends = np.arange(len(trees.chosen))
+    levels = [(tops, ends)]
+    for _ in range(REACH - 1):
+        below_top = trees.parents[tops] >= 0
+        tops, ends = trees.parents[tops[below_top]], ends[below_top]
+        levels.append((tops, ends))
+    paths = _Paths(*np.concatenate(levels, axis=1))
+    return paths.at(np.unique(_joined(paths.tops, trees.classes[paths.ends]), return_index=True)[1])
+
+
+def _siblings(trees: Forest, paths: _Paths) -> tuple[_Paths, _Paths]:
+    """Each two paths that start in different slots of one node."""
+    paths = paths.at(np.argsort(trees.parents[paths.tops], kind="stable"))
+    paths = paths.at(trees.parents[paths.tops] >= 0)
+    parents = trees.parents[paths.tops]
+    order = parents * len(trees.parents) + paths.tops
+    firsts = np.searchsorted(order, order, "right")
+    partners = np.searchsorted(parents, parents, "right") - firsts
+    left = np.repeat(np.arange(len(parents)), partners)
+    right = np.arange(len(left)) + np.repeat(firsts - np.cumsum(partners) + partners, partners)
+    return paths.at(left), paths.at(right)
+
+
+def _dependencies(trees: Forest, groups: Array, causes: Array, sides: list[_Paths]) -> Iterator[_Dependency]:
+    """In each group of observations, the causes that tell most about the choice at the end of the last side."""
+    effects, weights = trees.chosen[sides[-1].ends], trees.weights[sides[-1].ends]
+    _, firsts, cells = np.unique(_joined(groups, causes - _TOP, effects), return_index=True, return_inverse=True)
+    counts = np.bincount(cells, weights)
+    bounds = [0, *np.flatnonzero(np.diff(groups[firsts])) + 1, len(firsts)]
+    for start, stop in pairwise(bounds):
+        here = firsts[start:stop]
+        if stop - start < 2 or causes[here[0]] == causes[here[-1]] or counts[start:stop].sum() < FEWEST_USES:
+            continue
+        names, rows = np.unique(causes[here], return_inverse=True)
+        columns = np.unique(effects[here], return_inverse=True)[1]
+        if len(names) * columns.max() > LARGEST_TABLE:
+            continue
+        table = np.zeros((len(names), columns.max() + 1))
+        table[rows, columns] = counts[start:stop]
+        gain, side = divide(table)
         if gain > 0:
-            found.append((gain, causes, observations))
-    for _, causes, observations in sorted(found, key=lambda split: -split[0]):
-        copies: defaultdict[tuple[int, int], int] = defaultdict(sketch.new_class)
-        labels = {
-            node: copies[side, node.cls]
-            for cause, *paths in observations
-            if cause in causes
-            for side, path in enumerate(paths)
-            for node in path
-        }
-        yield regrown(sketch, nodes, labels)
+            # The top of a record has to stay with the root.
+            moved = np.delete(names, side) if _TOP in names[side] else names[side]
+            observed = np.flatnonzero(groups == groups[here[0]])
+            observed = observed[np.isin(causes[observed], moved)]
+            yield _Dependency(gain, [paths.at(observed) for paths in sides])
 
 
-def _observe(nodes: list[Node]) -> dict[Hashable, list[Observation]]:
-    """Choices grouped with what they may depend on: where their class is used, or a choice in another slot."""
-    below: dict[Node, dict[int, Path]] = {}
-    groups: defaultdict[Hashable, list[Observation]] = defaultdict(list)
-    for node in reversed(nodes):
-        paths = below[node] = {node.cls: (node,)}
-        rule = (node.cls, node.body)
-        for slot, child in enumerate(node.children):
-            for cls, path in below[child].items():
-                groups[child.cls, cls].append(((rule, slot), (), path))
-                if len(path) < REACH:
-                    paths.setdefault(cls, (node, *path))
-        for (slot, child), (other_slot, other) in combinations(enumerate(node.children), 2):
-            for cls, path in below[child].items():
-                for other_cls, other_path in below[other].items():
-                    groups[rule, slot, other_slot, cls, other_cls].append((path[-1].body, path, other_path))
-        if node.parent is None:
-            for cls, path in paths.items():
-                groups[node.cls, cls].append((None, (), path))
-    return groups
+def _nodes(trees: Forest, paths: _Paths) -> Array:
+    """All that the paths go through."""
+    levels = [paths.ends]
+    for _ in range(REACH - 1):
+        levels.append(np.where(levels[-1] == paths.tops, paths.tops, trees.parents[levels[-1]]))
+    return np.concatenate(levels)
 
 
-def _divide(table: Mapping[tuple[Hashable, Body], int]) -> tuple[float, set[Hashable]]:
-    """The set of causes that tells most about the effect, and the bits that it saves beyond what chance would."""
-    causes = {cause: at for at, cause in enumerate(dict.fromkeys(cause for cause, _ in table))}
-    effects = {effect: at for at, effect in enumerate(dict.fromkeys(effect for _, effect in table))}
-    if min(len(causes), len(effects)) < 2 or len(causes) * len(effects) > 10_000:
-        return 0.0, set()
-    counts = np.zeros((len(causes), len(effects)))
-    for (cause, effect), count in table.items():
-        counts[causes[cause], effects[effect]] = count
-    gain, rows = divide(counts)
-    names = list(causes)
-    side = {names[at] for at in rows}
-    # The cause None is the top of a record, which has to stay with the root.
-    return gain, set(names) - side if None in side else side
+def _joined(*columns: Array) -> Array:
+    """One number for each row, in the order of the rows. None of the columns is negative."""
+    keys = np.zeros(len(columns[0]), np.int64)
+    for column in columns:
+        keys = keys * (column.max(initial=0) + 1) + column
+    return keys

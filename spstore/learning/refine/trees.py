@@ -2,74 +2,108 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from itertools import chain, repeat
+from typing import NamedTuple
 
-from spstore.grammar.grammar import Corpus
+import numpy as np
+
+from spstore.grammar.grammar import Corpus, Grammar
 from spstore.grammar.ledger import Body
+from spstore.learning.cluster_kernels import Array
+from spstore.learning.cover import covered
 from spstore.learning.old import ROOT
-from spstore.learning.refine.sketch import Rule, Sketch
+from spstore.learning.refine.kernels import link_trees
+from spstore.learning.refine.sketch import Budget, Rule, Sketch
 from spstore.parsing.chart import Parser
 
-CHART_STEPS = 15
-"""The chart parser's steps that take as long as one unit of a budget."""
+CHART_STEPS, PATTERN_WORK = 15, 30
+"""The chart parser's steps that take as long as one unit of a budget, and the units to make a pattern ready for it."""
+
+WRITTEN_OUT = -1
+"""The label of a node whose items are written in its parent."""
 
 
-@dataclass(eq=False, slots=True)
-class Node:
-    """One choice of a member. Equal subtrees of different records are different nodes."""
+class Forest(NamedTuple):
+    """A node is one choice of a member. They are numbered parents first, and the arrays up to `offsets` are by node.
 
-    cls: int
-    body: Body
-    weight: int
-    parent: "Node | None"
-    children: list["Node"] = field(default_factory=list)
+    Item `k` of node `n` is at `offsets[n] + k` in the last two arrays. One more entry stands for the node's end.
+    """
+
+    rules: list[Rule]
+    chosen: Array  # an index of `rules`
+    classes: Array
+    weights: Array
+    parents: Array  # -1 at the top of a tree
+    places: Array  # which of its parent's items it is
+    offsets: Array
+    children: Array  # -1 for a word
+    edges: Array  # where the item starts, in words; trees do not touch
 
 
-def forest(sketch: Sketch, sample: Corpus) -> list[Node]:
-    """The nodes of each sequence's best alignment, parents first."""
+def forest(sketch: Sketch, sample: Corpus) -> Forest | None:
+    """Each sequence's best alignment, unless one has none."""
     grammar = sketch.grammar(ROOT)
-    bodies = {
-        (cls, contents): body
-        for cls in sketch.classes
-        for contents, body in zip(grammar.classes[cls], sketch.members(cls), strict=True)
-    }
-    nodes: list[Node] = []
+    rules = [rule for rule, _ in sketch.rules()]
+    members = ((cls, contents) for cls in sketch.classes for contents in grammar.classes[cls])
+    numbers = {member: number for number, member in enumerate(members)}
     parser = Parser(grammar)
-    for steps, weight in zip(parser.full(list(sample)), sample.values(), strict=True):
-        waiting: list[Node | None] = [None]
-        for step in steps or ():
-            if step in bodies:
-                node = Node(step.cls, bodies[step], weight, waiting.pop())
-                if node.parent:
-                    node.parent.children.append(node)
-                waiting += [node for item in node.body if item >= 0]
-                nodes.append(node)
-    sketch.budget.left -= 4 * len(nodes) + parser.work // CHART_STEPS
-    return nodes
+    found = [steps for steps in parser.full(list(sample)) if steps]
+    _charge(sketch.budget, parser, sample)
+    if len(found) < len(sample):
+        return None
+    # The other steps only name a word.
+    chosen = np.fromiter(map(numbers.get, chain.from_iterable(found), repeat(-1)), np.int64)
+    weights = np.repeat(list(sample.values()), list(map(len, found)))[chosen >= 0]
+    chosen = chosen[chosen >= 0]
+    bounds = np.cumsum([0, *(len(body) for _, body in rules)])
+    items = np.array([item for _, body in rules for item in body], np.int64)
+    classes = np.array([cls for cls, _ in rules])
+    return Forest(rules, chosen, classes[chosen], weights, *link_trees(chosen, bounds, items))
 
 
-def regrown(sketch: Sketch, nodes: list[Node], labels: Mapping[Node, int | None]) -> Sketch:
-    """The sketch of these trees with some nodes moved to other classes, or (None) written out in their parents."""
-    rules: Counter[Rule] = Counter()
-    written: dict[Node, Body] = {}
-    for node in reversed(nodes):
-        body = node.body
-        if node.children:
-            children = iter(node.children)
-            body = tuple(new for item in body for new in ((item,) if item < 0 else written[next(children)]))
-        label = labels.get(node, node.cls)
-        if label is None:
+def regrown(sketch: Sketch, trees: Forest, labels: Array) -> Sketch:
+    """The sketch of these trees with each node in the class of its label."""
+    touched = labels != trees.classes
+    touched[trees.parents[touched & (trees.parents >= 0)]] = True
+    counts = np.bincount(trees.chosen[~touched], trees.weights[~touched], len(trees.rules)).astype(np.int64)
+    rules = Counter(dict(zip(trees.rules, counts.tolist(), strict=True)))
+    nodes = np.flatnonzero(touched)[::-1]
+    children = trees.children.tolist()
+    written: dict[int, Body] = {}
+    for node, rule, label, weight, offset in np.column_stack(
+        [nodes, trees.chosen[nodes], labels[nodes], trees.weights[nodes], trees.offsets[nodes]]
+    ).tolist():
+        body: Body = ()
+        for at, item in enumerate(trees.rules[rule][1], offset):
+            body += written.get(children[at], (item,))
+        if label == WRITTEN_OUT:
             written[node] = body
         else:
             written[node] = (label,)
-            rules[label, body] += node.weight
-    sketch.budget.left -= 2 * len(nodes)
-    return sketch.like(rules.items())
+            rules[label, body] += weight
+    sketch.budget.left -= 4 * len(nodes) + len(labels) // 4
+    return sketch.like((+rules).items())
 
 
 def realigned(sketch: Sketch, weights: Mapping[Rule, int], sample: Corpus) -> Sketch:
     """The sketch of the sample's best alignments with rules so weighted. What they cannot explain is spelled out."""
     parser = Parser(sketch.like(weights.items()).grammar(ROOT))
     counted = parser.recount(sample)
-    sketch.budget.left -= sum(map(len, sample)) // 2 + parser.work // CHART_STEPS
+    _charge(sketch.budget, parser, sample)
     return sketch.reading(counted)
+
+
+def extended(sketch: Sketch, grammar: Grammar, sample: Corpus) -> Sketch:
+    """The sketch of the sample's best alignments with a grammar. What it cannot explain gets a pattern in the root."""
+    parser = Parser(grammar)
+    uses, rest = parser.count_full(sample)
+    _charge(sketch.budget, parser, sample)
+    if rest:
+        uses += covered(grammar, rest).items()
+        sketch.budget.left -= 40 * sum(map(len, rest))
+    return sketch.reading(Grammar.counted(ROOT, uses))
+
+
+def _charge(budget: Budget, parser: Parser, sample: Corpus) -> None:
+    patterns = sum(map(len, parser.grammar.classes.values()))
+    budget.left -= sum(map(len, sample)) + parser.work // CHART_STEPS + PATTERN_WORK * patterns
