@@ -4,78 +4,50 @@
 """
 
 from collections.abc import Sequence
-from string import ascii_lowercase, ascii_uppercase, digits
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from spstore.jit import kernel, step
+from spstore.symbols.log_tables import (
+    AT_SIGN,
+    DATE,
+    DAY,
+    DIGIT,
+    DOT,
+    FLAG,
+    HASH_BASE,
+    HASH_MASK,
+    LETTER,
+    LIST,
+    LOWER,
+    MARK,
+    MONTH,
+    NAME,
+    NAMES,
+    NOT_HEX,
+    NUMBER,
+    OUTSIDE,
+    PATH,
+    SLASH,
+    SPACE,
+    TABLE_MASK,
+    TIME,
+    TRAITS,
+    UNIT,
+    UNSPACED,
+    UPPER,
+    WORD,
+    ZONE,
+    Array,
+)
 from spstore.symbols.log_tokens import ESCAPE, GLUE
 from spstore.symbols.shapes import SEPARATOR
 from spstore.symbols.value_costs import STEP_BITS
 
-Array = NDArray[Any]
-
 SHORTEST_LIST = 5  # a shorter row of values is more often several fields than one
 LONGEST_AGENT = 400  # characters searched for the end of a quotation that names a program, so that time stays linear
 
-# A token's sort. The first six are in the order of VALUE_CLASSES; DATE is a TIME that a clock may follow.
-NUMBER, TIME, PATH, NAME, FLAG, LIST, DATE, MONTH, DAY, ZONE, UNIT, WORD = np.arange(12)
-
-# A character's traits. A run of characters has all the traits of any of them.
-SPACE, MARK, UNSPACED, DIGIT, LOWER, UPPER, NOT_HEX, SLASH, DOT, AT_SIGN = (1 << bit for bit in range(10))
-OUTSIDE, LETTER = SPACE | MARK | UNSPACED, LOWER | UPPER
-
-_MONTHS = "January February March April May June July August September October November December"
-_DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
-_ZONES = "AM PM UTC GMT EST EDT CST CDT MST MDT PST PDT AEST AEDT ACST ACDT AWST NZST NZDT CET CEST EET EEST WET WEST"
-_PERIODS = "sec msec min second millisecond minute hour day"
-_SIZES = "B kB KB MB GB TB PB KiB MiB GiB TiB PiB"
-_NAMED = {
-    MONTH: [name[:end] for name in _MONTHS.split() for end in (3, None)] + ["Sept"],
-    DAY: [name[:end] for name in _DAYS.split() for end in (3, None)] + ["Tues"],
-    ZONE: [*_ZONES.split(), "BST", "IST", "JST", "KST", "MSK"],
-    FLAG: [case(flag) for flag in ("true", "false", "null") for case in (str.lower, str.title, str.upper)],
-    UNIT: [
-        *(period + plural for period in _PERIODS.split() for plural in ("", "s")),
-        *(size + rate for size in _SIZES.split() for rate in ("", "/s")),
-        *(prefix + unit for prefix in "kKMG" for unit in ("b", "bps", "Hz")),
-        *(prefix + "s" for prefix in ("", "n", "u", "µ", "m")),
-    ],
-}
-_HASH_BASE, _HASH_MASK, _TABLE_MASK = 1_000_003, 2**40 - 1, 2**11 - 1
-
-
-def _trait_table() -> Array:
-    """By code point. The last entry serves all beyond it."""
-    table = np.full(2**16, NOT_HEX, np.int16)
-    table[0x2E80:0xAC00] = table[0xF900:0xFB00] = table[0xFF00:0xFFF0] = UNSPACED | NOT_HEX
-    spaces = "".join(filter(str.isspace, map(chr, range(0x3001))))
-    marks = "=,;:()[]{}<>\"'`|!?&" + GLUE + ESCAPE
-    groups = {ascii_lowercase: LOWER, ascii_uppercase: UPPER, "/\\": SLASH, "@": AT_SIGN, ".": DOT | MARK, marks: MARK}
-    for characters, traits in {**groups, digits: DIGIT, spaces: SPACE}.items():
-        table[list(map(ord, characters))] = traits | NOT_HEX
-    table[list(map(ord, digits + "abcdefABCDEF"))] &= ~NOT_HEX
-    return table
-
-
-def _name_table() -> Array:
-    """An open hash table: each row has a name's hash and its sort. An empty one has 0 and WORD."""
-    table = np.tile(np.array([0, WORD]), (_TABLE_MASK + 1, 1))
-    for sort, names in _NAMED.items():
-        for name in names:
-            hashed = 0
-            for character in name:
-                hashed = (hashed * _HASH_BASE + ord(character)) & _HASH_MASK
-            row = hashed & _TABLE_MASK
-            while table[row, 0]:
-                row = (row + 1) & _TABLE_MASK
-            table[row] = hashed, sort
-    return table
-
-
-_TRAITS, _NAMES = _trait_table(), _name_table()
 _STEP_BITS = np.array(STEP_BITS)
 _ESCAPE, _GLUE, _SEPARATOR = map(ord, (ESCAPE, GLUE, SEPARATOR))
 _ZERO: Any = np.int64(0)  # a literal would have each step that it is passed to compiled twice
@@ -98,9 +70,9 @@ def cut_lines(lines: Sequence[str]) -> Cuts:
     lengths = np.fromiter(map(len, lines), np.int64, len(lines))
     keys, values = np.empty(3 * len(text), np.int32), np.empty(2 * len(text), np.int32)
     keys_end, values_end = _cut_all(text, lengths, np.empty((lengths.max() + 3, 3), np.int64), keys, values)
-    joined = str(values[:values_end], "utf-32-le", "surrogatepass")
+    joined = str(values[:values_end].data, "utf-32-le", "surrogatepass")
     bits = _value_bits(np.frombuffer(joined.encode(errors="surrogatepass"), np.uint8), _STEP_BITS, np.zeros(len(lines)))
-    all_keys = str(keys[:keys_end], "utf-32-le", "surrogatepass").split("{}")
+    all_keys = str(keys[:keys_end].data, "utf-32-le", "surrogatepass").split("{}")
     return Cuts(all_keys[:-1], joined.split("\n")[:-1], bits.tolist())
 
 
@@ -167,7 +139,7 @@ def _value_bits(values: Array, step_bits: Array, bits: Array) -> Array:
 
 @step
 def _traits(text: Array, at: int) -> int:
-    return np.int64(_TRAITS[np.uint64(min(text[np.uint64(at)], 0xFFFF))])  # type: ignore[return-value]
+    return np.int64(TRAITS[np.uint64(min(text[np.uint64(at)], 0xFFFF))])  # type: ignore[return-value]
 
 
 @step
@@ -324,7 +296,7 @@ def _run(text: Array, start: int) -> tuple[int, int]:
         seen |= traits
         if traits & DIGIT:
             digits += 1
-        hashed = (hashed * _HASH_BASE + text[np.uint64(end)]) & _HASH_MASK
+        hashed = (hashed * HASH_BASE + text[np.uint64(end)]) & HASH_MASK
         end += 1
     if text[end] == ord("=") and digits < 2 and (seen & LETTER or not digits):
         return end, WORD  # a key, whatever it looks like
@@ -336,10 +308,10 @@ def _run(text: Array, start: int) -> tuple[int, int]:
             return end, sort
     if end - start >= 8 and not seen & NOT_HEX:
         return end, NUMBER
-    row = hashed & _TABLE_MASK
-    while _NAMES[row, 0] and _NAMES[row, 0] != hashed:
-        row = (row + 1) & _TABLE_MASK
-    return end, _NAMES[row, 1]
+    row = hashed & TABLE_MASK
+    while NAMES[row, 0] and NAMES[row, 0] != hashed:
+        row = (row + 1) & TABLE_MASK
+    return end, NAMES[row, 1]
 
 
 @step

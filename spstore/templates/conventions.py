@@ -20,7 +20,7 @@ def is_level(word: str) -> bool:
 
 def is_alarm(word: str) -> bool:
     """Whether a word is written out even in a slot."""
-    return word.lower() in _ALARM_WORDS
+    return word.lower() in _ALARM_WORDS or (len(word) > 1 and word.isupper() and is_level(word))
 
 
 def names_the_event(key: str) -> bool:

@@ -135,7 +135,7 @@ class _Line:
 
 def _pieces(template: str, kind: Kind) -> list[str]:
     """A template's symbols and slots as text, each with any space before it."""
-    pieces = []
+    pieces: list[str] = []
     for part in template.split(SLOT):
         found = kind.pieces(*kind.cut(part))
         if found and not part.startswith(" "):

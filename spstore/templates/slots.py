@@ -6,6 +6,7 @@ out in a slot, so each filler must still look like a value. In other stores, any
 
 from collections.abc import Iterator, Mapping, Sequence
 from enum import IntFlag
+from itertools import pairwise
 from typing import NamedTuple
 
 from spstore.grammar.grammar import Contents, Grammar, Member, Symbols
@@ -16,7 +17,7 @@ from spstore.templates.conventions import LONGEST_VALUE, QUOTES, is_alarm
 
 FEWEST_MEMBERS = 4  # of an open class, outside logs. Fewer leaves less of a sentence in its template
 MOST_READ = 32  # members. A larger class is open, whatever they are, so that its role takes no time to tell
-LONGEST_PHRASE = 6  # words of a value that no quotation marks or brackets enclose
+LONGEST_PHRASE = 4  # words of a value that no quotation marks or brackets enclose
 
 _PAIRS = {*((quote, quote) for quote in QUOTES), ("(", ")"), ("[", "]")}
 _TIGHT = ("=", ":", "(", "[", "{", "<", *QUOTES)  # marks that a value usually follows with no space
@@ -72,15 +73,6 @@ def message_step(steps: Sequence[Member]) -> int:
         waiting += sum(isinstance(item, int) for item in steps[at].contents) - 1
         at += 1
     return at
-
-
-def _is_plain_value(symbols: Symbols) -> bool:
-    """Whether these can be a value of a slot that knows no phrases: no words, or a few with no space between."""
-    marks = {bare(symbol) for symbol in symbols}
-    words = sum(map(is_word, symbols))
-    if not words:
-        return '"' not in marks
-    return words <= LONGEST_VALUE and all(map(is_glued, symbols[1:])) and marks.isdisjoint(('"', "=", ",", ";"))
 
 
 class Slots:
@@ -157,8 +149,36 @@ def _is_log_value(sequence: Symbols, filler: _Filler, role: Role) -> bool:
         return False
     if int not in map(type, filler.member.contents):
         return _is_plain_value(symbols)
+    marks = list(map(bare, symbols))
+    if '"' in marks:
+        return False
     around = tuple(map(bare, (*sequence[max(filler.start - 1, 0) : filler.start], *sequence[filler.end :][:1])))
-    return '"' not in map(bare, symbols) and (len(words) <= LONGEST_PHRASE or around in _PAIRS)
+    if around in _PAIRS:
+        return _stays_inside(marks, *around)
+    has_clauses = any(bare(mark) in (":", ";") and not is_glued(after) for mark, after in pairwise(symbols))
+    return len(words) <= LONGEST_PHRASE and not has_clauses
+
+
+def _is_plain_value(symbols: Symbols) -> bool:
+    """Whether these can be a value of a slot that knows no phrases: no words, or a few with no space between."""
+    marks = {bare(symbol) for symbol in symbols}
+    words = sum(map(is_word, symbols))
+    if not words:
+        return '"' not in marks
+    return words <= LONGEST_VALUE and all(map(is_glued, symbols[1:])) and marks.isdisjoint(('"', "=", ",", ";"))
+
+
+def _stays_inside(marks: list[str], opener: str, closer: str) -> bool:
+    """Whether nothing here closes the bracket before it."""
+    depth = 0
+    for mark in marks:
+        if mark == opener:
+            depth += 1
+        elif mark == closer:
+            depth -= 1
+        if depth < 0:
+            return False
+    return True
 
 
 def _is_spaced(sequence: Symbols, start: int, end: int, role: Role) -> bool:

@@ -108,13 +108,13 @@ def test_a_header_is_one_pattern_above_its_messages():
     ]
 
 
-@pytest.mark.parametrize("user", ["user={}", "for {}"])
+@pytest.mark.parametrize("user", ["user={0}", "for {0}", "for {0} by {1}"])
 def test_hundreds_of_kinds_stay_apart_and_whole(user):
     rng = random.Random(0)
     words = ["".join(rng.choices("bdfgklmnprstvz", k=6)) for _ in range(800)]
     events = [" ".join(rng.sample(words[:500], 6)) for _ in range(250)] * 8
-    lines = [f"11:00:00 INFO {event} {user.format(rng.choice(words[500:]))} took 5 ms" for event in events]
-    assert templates_of(lines) == [f"<*> INFO {event} {user.format('<*>')} took <*>" for event in events]
+    lines = [f"11:00:00 INFO {event} {user.format(*rng.sample(words[500:], 2))} took 5 ms" for event in events]
+    assert templates_of(lines) == [f"<*> INFO {event} {user.format('<*>', '<*>')} took <*>" for event in events]
 
 
 ERRORS = "Out of memory,Socket reset,Heartbeat,Overflow,Deadlock,Bad checksum,Stall,Queue is full,Eviction,Lockup"
@@ -155,6 +155,21 @@ def test_wording_that_is_spelled_out_in_a_slot_is_written_out():
         "login by <*> took forever",
         "login by failed took <*>",
     ]
+
+
+@pytest.mark.parametrize(
+    ("before", "filler", "after"), [("[", "io] lost the disk [x", "] up"), ("on ", "web: retrying", ": up")]
+)
+def test_a_phrase_does_not_run_on_past_its_field(before, filler, after):
+    (shape,) = LOG.shaped([before + filler + after]).shapes
+    phrase, rest = shape.symbols[1:-2], shape.symbols[-2:]
+    steps = [Member(ROOT, (shape.symbols[0], 1, *rest)), Member(1, (2,)), Member(2, phrase)]
+    assert filler in Templates(Grammar.counted(ROOT, ((step, 1) for step in steps)), LOG).of(shape, steps).text
+
+
+def test_a_store_of_words_finds_the_kinds_of_a_log():
+    lines = [f"10:{n % 60} job {n} {end}" for n in range(100) for end in ("was sent off", f"took {n * 7} tries in all")]
+    assert len(framed(lines, WORDS).classes[ROOT]) == 2
 
 
 def test_wording_that_comes_with_a_value_is_no_name():
@@ -258,7 +273,8 @@ def test_frames_lower_t_and_produce_every_sequence_in_any_order():
 
 def test_frames_give_up_where_nothing_is_alike():
     rng = random.Random(0)
-    assert frames(Counter(tuple(f"w{rng.randrange(500)}" for _ in range(8)) for _ in range(2000))) == []
+    words = ["".join(rng.choices("abcdefgh", k=4)) for _ in range(500)]
+    assert frames(Counter(tuple(rng.choices(words, k=8)) for _ in range(2000))) == []
 
 
 parts = st.sampled_from([*'ab  =()[]:"|-1<*>·%中', "kim", "jo", "ed", "1.2.3", "<*>", "10:00 ", "INFO "])

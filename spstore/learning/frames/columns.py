@@ -5,11 +5,8 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import groupby, pairwise
 
-from spstore.learning.frames.forms import Form, Frame, Span
+from spstore.learning.frames.forms import LONGEST, Form, Frame, Span
 from spstore.symbols.log_tokens import bare, is_glued, is_value, is_word
-
-LONGEST = 300
-"""Items. A longer form is not aligned: the time goes with the square of the length."""
 
 Column = Sequence[Form]
 """One cell of each form."""

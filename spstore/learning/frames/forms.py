@@ -1,8 +1,8 @@
 """Frames: like sequences, and the form that they share."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
 from spstore.grammar.grammar import Corpus, Symbols
@@ -13,6 +13,9 @@ Form = Symbols
 
 Span = tuple[int, int]
 """Where some items of a form start and end."""
+
+LONGEST = 500
+"""Items. A longer form gets only the slots that its keys name: aligning takes time with the square of the length."""
 
 BLANK, GLUED_BLANK = NAME, GLUE + NAME
 
@@ -40,13 +43,6 @@ class Frame:
     def records(self) -> int:
         return sum(line.records for line in self.lines)
 
-    def cells(self, item: int) -> Counter[Symbols]:
-        """What fills an item of the form, and in how many records."""
-        cells: Counter[Symbols] = Counter()
-        for line in self.lines:
-            cells[line.cell(item)] += line.records
-        return cells
-
     def blanked(self, spans: Iterable[Span]) -> "Frame":
         """With one blank for each of these spans, which are in order. An empty span is an optional part left out."""
         form: list[str] = []
@@ -63,10 +59,14 @@ class Frame:
         return Frame(tuple(form), [line._replace(bounds=[line.bounds[at] for at in kept]) for line in self.lines])
 
 
-def frames_of(corpus: Corpus) -> list[Frame]:
-    """A frame for the sequences that differ only in the classes of their values."""
+def frames_of(corpus: Corpus, *, events: bool) -> list[Frame]:
+    """A frame for the sequences that differ only in their values. Outside logs, those are the words with digits."""
+    blanks = _BLANKS
+    if not events:
+        symbols = set(chain.from_iterable(corpus))
+        blanks = {symbol: BLANK for symbol in symbols if any(map(str.isdigit, symbol))} | _BLANKS
     lines = (Line(symbols, records, range(len(symbols) + 1)) for symbols, records in sorted(corpus.items()))
-    return united(Frame(tuple(map(_BLANKS.get, line.symbols, line.symbols)), [line]) for line in lines)
+    return united(Frame(tuple(map(blanks.get, line.symbols, line.symbols)), [line]) for line in lines)
 
 
 def united(frames: Iterable[Frame]) -> list[Frame]:

@@ -1,8 +1,10 @@
 """The steps from sequences to frames, and the three uses of them."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from itertools import chain, pairwise
+from itertools import chain
+from string import digits
 
 from spstore.grammar.grammar import Corpus, Grammar, Member, Symbols
 from spstore.grammar.steps import symbols_of
@@ -16,22 +18,30 @@ from spstore.learning.old import ROOT
 from spstore.symbols.log_tokens import TIME
 from spstore.templates.slots import message_step
 
-FRESH_PAIRS = 0.5
-"""Of the pairs of neighbouring symbols in a corpus, the share that may be different ones. In prose, most are."""
+LOG_GAIN, OTHER_GAIN = 0.001, 0.3
+"""The share of the frames that a round must remove to earn another: in a log, and where there are other proposers."""
+
+FEW = 100
+"""A corpus of no more sequences is framed in any case."""
+
+RECORDS_PER_KIND = 3
+"""With fewer, a corpus is taken for prose. More declines sooner, and on more logs."""
+
+_DIGITS = str.maketrans("", "", digits)
 
 
 def event_grammar(corpus: Corpus) -> Grammar:
     """The grammar of a log: a root pattern for each header, a class of messages under it, and slots in both."""
     writer = Writer(ROOT + 1)
-    return _counted(chain.from_iterable(writer.codes(frame, head) for frame, head in _framed(corpus)))
+    return _counted(chain.from_iterable(writer.codes(frame, head) for frame, head in _framed(corpus, events=True)))
 
 
 def frames(corpus: Corpus) -> list[Grammar]:
     """A proposal for any store, with a root pattern for each kind of record; or none if they do not come in kinds."""
-    if len(corpus) > 100 and _is_prose(corpus):
+    if len(corpus) > FEW and _is_prose(corpus):
         return []
-    found = [frame for frame, _ in _framed(corpus)]
-    if len(found) == len(corpus):
+    found = [frame for frame, _ in _framed(corpus, events=False)]
+    if len(found) == len(corpus) or FEW < len(corpus) < RECORDS_PER_KIND * len(found):
         return []
     writer = Writer(ROOT + 1)
     return [_counted(chain.from_iterable(writer.codes(frame, None) for frame in found))]
@@ -56,7 +66,7 @@ def reframed(corpus: Corpus, codes: Mapping[Symbols, Steps], next_class: int) ->
     found = {}
     for cls, sequences in messages.items():
         counts = {message: sum(map(corpus.__getitem__, alike)) for message, alike in sequences.items()}
-        for frame, head in _framed(counts):
+        for frame, head in _framed(counts, events=True):
             for line, steps in writer.codes(frame, head if cls == ROOT else None):
                 if cls != ROOT:
                     if steps[0].contents[:1] != (TIME,):
@@ -69,22 +79,21 @@ def reframed(corpus: Corpus, codes: Mapping[Symbols, Steps], next_class: int) ->
     return found, writer.next_class()
 
 
-def _framed(corpus: Corpus) -> Iterator[tuple[Frame, int]]:
+def _framed(corpus: Corpus, *, events: bool) -> Iterator[tuple[Frame, int]]:
     """Each frame, with the number of its first items that belong to no one message."""
-    found, keys = with_keyed_slots(frames_of(corpus))
+    found, keys = with_keyed_slots(frames_of(corpus, events=events))
     messages, headers = messages_of(found)
-    found, shared = with_headers(with_optional_parts(with_slots(messages, keys)), headers)
+    messages = with_optional_parts(with_slots(messages, keys, LOG_GAIN if events else OTHER_GAIN))
+    found, shared = with_headers(messages, headers)
     for frame in with_optional_parts(found):
-        head = len(frame.form)
-        for line in frame.lines:
-            while line.bounds[head] > shared[line.symbols]:
-                head -= 1
-        yield frame, head
+        yield frame, min(bisect_right(line.bounds, shared[line.symbols]) - 1 for line in frame.lines)
 
 
 def _is_prose(corpus: Corpus) -> bool:
-    pairs = set(chain.from_iterable(map(pairwise, corpus)))
-    return len(pairs) > FRESH_PAIRS * sum(len(sequence) * records for sequence, records in corpus.items())
+    """Whether neither the records' first halves nor their second halves recur, even apart from their digits."""
+    firsts = {" ".join(sequence[: len(sequence) // 2 + 1]).translate(_DIGITS) for sequence in corpus}
+    seconds = {" ".join(sequence[(len(sequence) - 1) // 2 :]).translate(_DIGITS) for sequence in corpus}
+    return RECORDS_PER_KIND * min(len(firsts), len(seconds)) > len(corpus)
 
 
 def _counted(codes: Iterator[tuple[Line, Steps]]) -> Grammar:

@@ -63,7 +63,7 @@ class _Field(NamedTuple):
 def messages_of(frames: list[Frame]) -> tuple[list[Frame], dict[Symbols, Header]]:
     """The frames without their headers, and each sequence's header."""
     messages = []
-    headers = {}
+    headers: dict[Symbols, Header] = {}
     for frame, header in _headers({frame: _fields(frame.form) for frame in frames}, 1):
         size = len(header.form)
         messages.append(Frame(frame.form[size:], [line._replace(bounds=line.bounds[size:]) for line in frame.lines]))
@@ -86,7 +86,7 @@ def with_headers(messages: list[Frame], headers: dict[Symbols, Header]) -> tuple
     sometimes = {place for place in seen if _are_names(fillers[place])}
 
     frames = []
-    shared = {}
+    shared: dict[Symbols, int] = {}
     for message, by_header, cells in zip(messages, parts, cells_of, strict=True):
         varying = {place for place in sometimes & cells.keys() if len(cells[place]) > 1}
         slots = always | varying if any(map(is_word, message.form)) else always

@@ -2,17 +2,19 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 from itertools import accumulate, chain, islice, pairwise
 from typing import NamedTuple
 
 from spstore.learning.frames.evidence import FAMILIAR, Fillers, Signs, are_values
-from spstore.learning.frames.forms import BLANK, GLUED_BLANK, Form, Frame, Span, united
+from spstore.learning.frames.forms import BLANK, GLUED_BLANK, LONGEST, Form, Frame, Span, united
 from spstore.learning.frames.keys import Keys, is_key, quotations, wording
 from spstore.symbols.log_tokens import bare, is_glued, is_value, is_word
 from spstore.templates.conventions import LONGEST_VALUE, QUOTES, is_level
 
 ROUNDS = 12  # each gives a frame one more slot: time against lines with many slots of few words
-MOST_LAYOUTS = 20  # sets of slots that a frame is tried against, among frames of its length and first word
+BRISK = 0.9  # while a step leaves less than this share of the frames, the less sure steps after it wait
+MOST_LAYOUTS = 20  # sets of slots that a frame is tried against, among frames of its length
 FIT = 2 / 3  # of the words that follow the same start, the share that must vary. Else messages start there
 
 
@@ -48,39 +50,50 @@ class Place(NamedTuple):
     right: Form
 
 
-def with_slots(frames: list[Frame], keys: Keys) -> list[Frame]:
-    """The frames with a blank for each slot."""
+def with_slots(frames: list[Frame], keys: Keys, least_gain: float) -> list[Frame]:
+    """The frames with a blank for each slot. It stops when a round removes no more than that share of the frames."""
+    too_long = [frame for frame in frames if len(frame.form) > LONGEST]
+    frames = [frame for frame in frames if len(frame.form) <= LONGEST]
+    survey = _Survey(frames, keys)
     for _ in range(ROUNDS):
-        size = len(frames)
-        survey = _Survey(frames, keys)
-        for step in (_Survey.by_one_word, _Survey.by_phrases, _Survey.by_rare_words):
-            frames = step(survey)
-            if len(frames) < size:
+        size = len(survey.frames)
+        for step in (_Survey.by_one_word, _Survey.by_rare_words, _Survey.by_phrases, _Survey.by_layouts):
+            if len(frames := step(survey)) < len(survey.frames):
+                survey = _Survey(frames, keys)
+            if len(frames) < BRISK * size:
                 break
-        frames = _with_known_layouts(frames)
-        if len(frames) == size:
+        if size - len(frames) <= least_gain * size:
             break
-    return frames
+    return frames + too_long
 
 
 class _Survey:
     """What some frames show of their words."""
 
     def __init__(self, frames: list[Frame], keys: Keys) -> None:
-        self._frames, self._keys = frames, keys
+        self.frames, self._keys = frames, keys
         self._places = _places(frames, _single_items)
-        self._values = {word for frame in frames for item in _word_slots(frame) for word in _words_in(frame, item)}
-        self._wording: set[str] = set()  # words that stand somewhere with no alternative
-        self._following: defaultdict[int, set[str]] = defaultdict(set)  # by the words before
-        self._varying: defaultdict[int, set[str]] = defaultdict(set)  # those of them that have alternatives
-        self._starts: defaultdict[str, set[Form]] = defaultdict(set)  # how the frames that have a word start
-        for frame in frames:
-            for item in frame.form:
-                self._starts[bare(item)].add(frame.form[:2])
+        self._slots = {frame: _word_slots(frame) for frame in frames}
+        self._values = {word for frame in frames for item in self._slots[frame] for word in _words_in(frame, item)}
+        fixed: Counter[str] = Counter()  # the places where a word has no alternative, less those where it has
+        following: defaultdict[int, set[str]] = defaultdict(set)
+        varying: defaultdict[int, set[str]] = defaultdict(set)
         for place, sites in self._places.items():
             items = {bare(site.frame.form[site.start]) for site in sites}
-            self._following[place.before] |= items
-            (self._varying[place.before] if len(items) > 1 else self._wording).update(items)
+            following[place.before] |= items
+            if len(items) > 1:
+                varying[place.before] |= items
+            for item in items:
+                fixed[item] += 1 if len(items) == 1 else -1
+        self._wording = {word for word, places in fixed.items() if places >= 0}
+        self._branching = {before for before, items in varying.items() if len(items) < FIT * len(following[before])}
+
+    @cached_property
+    def _widespread(self) -> set[str]:
+        """The words of frames that start in different ways."""
+        starts: dict[str, Form] = {}
+        words = ((bare(item), frame.form[:2]) for frame in self.frames for item in frame.form if is_word(item))
+        return {word for word, start in words if starts.setdefault(word, start) != start}
 
     def by_one_word(self) -> list[Frame]:
         """Where frames differ in one word."""
@@ -94,22 +107,23 @@ class _Survey:
 
     def by_rare_words(self) -> list[Frame]:
         """Where frames differ in several words at once, so that no two need differ in just one."""
-        having = Counter(chain.from_iterable(set(frame.form) for frame in self._frames))
-        alike: defaultdict[tuple[Form, tuple[int, ...]], list[Frame]] = defaultdict(list)
-        for frame in self._frames:
-            for items in _rarest(frame.form, having):
-                alike[_without(frame.form, items), items].append(frame)
+        alike: defaultdict[tuple[Form, tuple[int, ...]], dict[Frame, None]] = defaultdict(dict)
+        for group in _neighbourhoods(self.frames):
+            having = Counter(chain.from_iterable(set(frame.form) for frame in group))
+            for frame in group:
+                for items in _rarest(frame.form, having):
+                    alike[_without(frame.form, items), items][frame] = None
         changed: dict[Frame, Frame] = {}
         for (_, items), frames in alike.items():
-            if len(frames) > 1 and all(self._is_column_of_values(frames, item) for item in items):
+            if len(frames) > 1 and all(self._is_column_of_values(list(frames), item) for item in items):
                 for frame in frames:
                     changed.setdefault(frame, frame.blanked((item, item + 1) for item in items))
-        return united(changed.get(frame, frame) for frame in self._frames)
+        return united(changed.get(frame, frame) for frame in self.frames)
 
     def by_phrases(self) -> list[Frame]:
         """Where frames differ in a few words in a row, or in a quotation."""
         found = []
-        for sites in _places(self._frames, _phrases).values():
+        for sites in _places(self.frames, _phrases).values():
             if len(sites) < 2 or all(site.end == site.start + 1 for site in sites):
                 continue
             blanks = [site for site in sites if site.is_blank]
@@ -117,6 +131,14 @@ class _Survey:
             if joining := joining or self._phrases_of_values(sites):
                 found.append(joining)
         return self._blanked(found)
+
+    def by_layouts(self) -> list[Frame]:
+        """A frame joins one that has slots just where the two differ."""
+        layouts: defaultdict[int, dict[tuple[int, ...], set[Form]]] = defaultdict(dict)
+        for frame, slots in self._slots.items():
+            if len(slots) > 1:
+                layouts[len(frame.form)].setdefault(slots, set()).add(frame.form)
+        return united(_laid_out(frame, layouts[len(frame.form)]) for frame in self.frames)
 
     def _is_column_of_values(self, frames: list[Frame], item: int) -> bool:
         fillers = _fillers(Site(frame, item, item + 1) for frame in frames)
@@ -134,27 +156,31 @@ class _Survey:
             usual = sum(site.frame.records for site in blanks) if fillers.named else 0
             return [site for site in others if len(fillers.words) > 1 or usual >= 2 * site.frame.records]
         compounds = [site for site in others if _is_compound(site.items) and (signs.assigned or fillers.named)]
-        if len(fillers.words) < FAMILIAR or not (signs.bounded or signs.assigned):
+        if len(fillers.words) < FAMILIAR:
             return compounds
-        return compounds + self._names([site for site in others if not _is_compound(site.items)], fillers)
+        runs = [site for site in others if not _is_compound(site.items)]
+        if not (signs.bounded or signs.assigned):  # at the end of a line, only names with capitals, among such names
+            are_titles = all(map(str.istitle, fillers.words))
+            runs = [site for site in runs if are_titles and all(map(str.istitle, site.items))]
+        return compounds + self._names(runs, fillers)
 
     def _names(self, sites: list[Site], fillers: Fillers) -> list[Site]:
         """Names of several words. If all start or end alike, that word is wording that comes with a value."""
-        sites = [site for site in sites if not any(self._is_wording(item, fillers) for item in site.items)]
+        sites = [
+            site
+            for site in sites
+            if not any(word in self._widespread and word not in fillers.words for word in map(bare, site.items))
+        ]
         if len(sites) == 1:
             return [] if any(is_value(item) or bare(item) in fillers.words for item in sites[0].items) else sites
         firsts, lasts = ({site.items[end] for site in sites} for end in (0, -1))
         return sites if len(firsts) > 1 and len(lasts) > 1 else []
 
-    def _is_wording(self, item: str, fillers: Fillers) -> bool:
-        """Whether a word is needed in other kinds of line."""
-        word = bare(item)
-        return is_word(item) and word not in fillers.words and len(self._starts[word]) > 1
-
     def _phrases_of_values(self, sites: list[Site]) -> list[Site]:
         """All the phrases of a place, if their first words and their last words each vary as values do."""
         sites = [site for site in sites if site.end - site.start <= LONGEST_VALUE and all(map(is_word, site.items))]
-        if len(sites) < 2:
+        inner = Counter(word for site in sites for word in site.items[1:-1])
+        if len(sites) < 2 or 4 * max(inner.values(), default=0) > max(len(sites), 4):  # as `by` is in `kim by bob`
             return []
         signs = self._signs(sites[0], Fillers({}), None)._replace(assigned=False, familiar=False)
         if not signs.bounded or _wording(sites[0]) < 2:
@@ -172,18 +198,15 @@ class _Survey:
         assigned = site.is_quoted or (start > 0 and bare(form[start - 1]) == "=")
         is_known = fillers.are_mostly(self._values)
         around = _wording(site)
-        doubts = [
-            not before,
-            around < 2 and not assigned,
-            fillers.are_mostly(self._wording) and not is_known,
-            place is not None and len(self._varying[place.before]) < FIT * len(self._following[place.before]),
-        ]
+        is_elsewhere_wording = fillers.are_mostly(self._wording) and not is_known
+        starts_messages = bool(before) and place is not None and place.before in self._branching
+        is_alone = not (around or (assigned and key) or (is_known and sum(map(is_word, form)) > 1))
         return Signs(
             assigned=assigned,
             bounded=end < len(form),
             familiar=is_known or key in self._keys.of_values,
-            doubts=sum(doubts[:2]) + any(doubts[2:]) if before else 1 + any(doubts[1:3]),
-            is_message=self._keys.name_the_event(key) or not (around or (assigned and key)),
+            doubts=sum([not before, around < 2 and not assigned, is_elsewhere_wording or starts_messages]),
+            is_message=is_alone or self._keys.name_the_event(key),
         )
 
     def _blanked(self, places: list[list[Site]]) -> list[Frame]:
@@ -193,7 +216,7 @@ class _Survey:
             for site in sites:
                 if not site.is_blank:
                     spans.setdefault(site.frame, (site.start, site.end))
-        return united(frame.blanked([spans[frame]]) if frame in spans else frame for frame in self._frames)
+        return united(frame.blanked([spans[frame]]) if frame in spans else frame for frame in self.frames)
 
 
 def _places(frames: list[Frame], spans: Callable[[Form], Iterable[Span]]) -> dict[Place, list[Site]]:
@@ -267,13 +290,21 @@ def _wording(site: Site) -> int:
     return sum(not site.start <= at < site.end for at in wording(site.frame.form))
 
 
-def _word_slots(frame: Frame) -> list[int]:
+def _word_slots(frame: Frame) -> tuple[int, ...]:
     """The blanks that words fill."""
-    return [at for at, item in enumerate(frame.form) if is_value(item) and any(_words_in(frame, at))]
+    return tuple(at for at, item in enumerate(frame.form) if is_value(item) and any(_words_in(frame, at)))
 
 
 def _words_in(frame: Frame, item: int) -> Iterator[str]:
     return (bare(symbol) for line in frame.lines for symbol in line.cell(item) if is_word(symbol))
+
+
+def _neighbourhoods(frames: list[Frame]) -> list[list[Frame]]:
+    """All the frames; and those that start alike, since a word may be rare there though it is common in the log."""
+    starting: defaultdict[Form, list[Frame]] = defaultdict(list)
+    for frame in frames:
+        starting[tuple(islice(filter(is_word, frame.form), 2))].append(frame)
+    return [frames, *(group for group in starting.values() if len(group) > 2)]
 
 
 def _rarest(form: Form, having: Counter[str]) -> Iterator[tuple[int, ...]]:
@@ -293,18 +324,10 @@ def _without(form: Form, items: Iterable[int]) -> Form:
     return tuple(blanked)
 
 
-def _with_known_layouts(frames: list[Frame]) -> list[Frame]:
-    """A frame joins one that has slots just where the two differ."""
-    layouts: defaultdict[int, dict[tuple[int, ...], set[Form]]] = defaultdict(dict)
-    for frame in frames:
-        if len(slots := _word_slots(frame)) > 1:
-            layouts[len(frame.form)].setdefault(tuple(slots), set()).add(frame.form)
-
-    def joined(frame: Frame) -> Frame:
-        for items, forms in islice(layouts[len(frame.form)].items(), MOST_LAYOUTS):
-            fits = all(is_word(frame.form[item]) or is_value(frame.form[item]) for item in items)
-            if fits and (form := _without(frame.form, items)) != frame.form and form in forms:
-                return Frame(form, frame.lines)
-        return frame
-
-    return united(map(joined, frames))
+def _laid_out(frame: Frame, layouts: dict[tuple[int, ...], set[Form]]) -> Frame:
+    """`layouts` has forms as long as the frame's, by the items that are their slots."""
+    for items, forms in islice(layouts.items(), MOST_LAYOUTS):
+        fits = all(is_word(frame.form[item]) or is_value(frame.form[item]) for item in items)
+        if fits and (form := _without(frame.form, items)) != frame.form and form in forms:
+            return Frame(form, frame.lines)
+    return frame

@@ -25,7 +25,8 @@ class Writer:
         """Each line's code. With a `head`, so many items are the root's pattern, and the rest a message under it."""
         contents = tuple(self._item(frame, item) for item in range(len(frame.form)))
         slots = [(item, cls) for item, cls in enumerate(contents) if isinstance(cls, int)]
-        root, message = Member(ROOT, contents), ()
+        root = Member(ROOT, contents)
+        message: Steps = ()
         if head is not None:
             messages = self._class(("messages", contents[:head]))
             root, message = Member(ROOT, (*contents[:head], messages)), (Member(messages, contents[head:]),)
