@@ -84,6 +84,7 @@ class Store:
         expected: str | EllipsisType | None = ...,
         zone: str | None = None,
         year: int | EllipsisType | None = ...,
+        packed: bool = False,
     ) -> int:
         """Put all the records on the queue or none, and say how many. Blank ones are skipped.
 
@@ -92,12 +93,14 @@ class Store:
         position saved so far, or for None, unless there is none. A position of None forgets the source.
 
         The store keeps `zone` and `year`, for log lines whose times have none. A year of None is the latest past one.
+
+        `packed` is faster for records that are about to be learned, but the table `queue` may not show them.
         """
         check_clock(zone, None if year is ... else year)
         self.db.create()
         with self.db.transaction() as conn:
             store = stores.ensure(conn, self.name, symbols, costs)
-            fed = queue.put(conn, store, records)
+            fed = queue.put(conn, store, records, packed)
             queue.reject(conn, store.id, rejected)
             if position:
                 queue.save_position(conn, store.id, *position, expected)
@@ -144,7 +147,7 @@ class Store:
         """Feed the records, empty the queue, and sift unless told not to."""
         progress("feeding")
         with self.warming_up():
-            fed = self.feed(records, symbols=symbols, costs=costs, seed=seed)
+            fed = self.feed(records, symbols=symbols, costs=costs, seed=seed, packed=True)
         absorbed, generation = heavy.learn.learn(self.db, self.name, self._holder, sift, scheduler, progress)
         return Learned(fed, absorbed.records, absorbed.rejected, generation, absorbed.passed)
 

@@ -68,7 +68,7 @@ def learn(
     chosen = _costs(costs, cost_factor)
     with progress("feeding") as reached:
         with store.warming_up():
-            count = feeding.feed(store, names, for_records(layout), symbols=symbols, costs=chosen)
+            count = feeding.feed(store, names, for_records(layout), symbols=symbols, costs=chosen, packed=True)
         learned = store.learn(seed=seed, sift=sift, scheduler=scheduler, progress=reached)
     learned = replace(learned, fed=count.fed, rejected=learned.rejected + count.rejected)
     _note_left_out(count._replace(rejected=learned.rejected))

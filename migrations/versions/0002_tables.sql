@@ -34,6 +34,20 @@ COMMENT ON COLUMN spstore.queue.key IS
 COMMENT ON COLUMN spstore.queue.occurred_at IS 'The event''s own time, if the feeder knows it.';
 COMMENT ON COLUMN spstore.queue.fields IS 'An object of named texts, which joined by spaces are the record.';
 
+CREATE TABLE spstore.parcels (
+    id BIGINT GENERATED ALWAYS AS IDENTITY,
+    store_id INTEGER NOT NULL,
+    records INTEGER NOT NULL,
+    bytes INTEGER NOT NULL,
+    ids BYTEA NOT NULL,
+    texts BYTEA NOT NULL,
+    meta BYTEA,
+    received_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    PRIMARY KEY (id),
+    FOREIGN KEY(store_id) REFERENCES spstore.stores (id) ON DELETE CASCADE
+);
+CREATE INDEX parcels_store_id ON spstore.parcels (store_id);
+
 CREATE TABLE spstore.receipts (
     id BIGINT NOT NULL,
     sequence_id BIGINT NOT NULL,
@@ -73,6 +87,7 @@ CREATE INDEX blocks_number_store_id ON spstore.blocks (number, store_id);
 -- Several times as fast as the default method, on the servers that have it.
 DO $$ BEGIN
     ALTER TABLE spstore.blocks ALTER codes SET COMPRESSION lz4;
+    ALTER TABLE spstore.parcels ALTER ids SET COMPRESSION lz4, ALTER texts SET COMPRESSION lz4;
 EXCEPTION WHEN feature_not_supported THEN NULL;
 END $$;
 
@@ -95,7 +110,7 @@ CREATE INDEX sequences_store_id_id ON spstore.sequences (store_id, id);
 CREATE INDEX sequences_open ON spstore.sequences (store_id, id) WHERE open;
 CREATE INDEX sequences_template_id ON spstore.sequences (template_id);
 CREATE INDEX sequences_form ON spstore.sequences USING hash (form);
-CREATE INDEX sequences_code ON spstore.sequences USING gin (code);
+CREATE INDEX sequences_code ON spstore.sequences USING gin (code) WITH (gin_pending_list_limit = 1024);
 
 CREATE TABLE spstore.members (
     pattern_id BIGINT NOT NULL,
@@ -133,6 +148,10 @@ ALTER TABLE spstore.generations
 ALTER TABLE spstore.template_counts DROP CONSTRAINT template_counts_pkey, ADD PRIMARY KEY (store_id, id);
 ALTER TABLE spstore.successions DROP CONSTRAINT successions_pkey, ADD PRIMARY KEY (store_id, template_id, successor_id);
 DROP INDEX spstore.template_counts_store_id, spstore.successions_store_id;
+-- A batch changes most of the counts on a page. With room beside them, the indexes need not change too.
+ALTER TABLE spstore.members SET (fillfactor = 50);
+ALTER TABLE spstore.data_symbols SET (fillfactor = 50);
+
 CREATE INDEX template_counts_witness ON spstore.template_counts (witness) WHERE witness IS NOT NULL;
 
 TRUNCATE spstore.index_segments;

@@ -7,9 +7,10 @@ from typing import Any
 from psycopg.types.numeric import Int8BinaryLoader
 from sqlalchemy import select
 
-from spstore.db import bulk
+from spstore.db import bulk, parcels, queue
 from spstore.db.connection import Connection, driver
-from spstore.db.schema import queue, rejections
+from spstore.db.parcels import Parcel
+from spstore.db.schema import rejections
 from spstore.db.stores import StoreRow
 
 _CLAIM = """
@@ -47,15 +48,34 @@ class Batch:
 
 
 def claim(conn: Connection, store: StoreRow, records: int, size: int) -> Batch:
-    """Take the first records, up to a number and a size in bytes. They come back unless the transaction commits."""
+    """Take the first records, up to a number and a size in bytes. Parcels are taken whole.
+
+    They come back unless the transaction commits.
+    """
+    if packed := parcels.take(conn, store.id, records, size):
+        return _opened(packed)
     with driver(conn).cursor(binary=True) as cursor:
         cursor.adapters.register_loader("timestamptz", Int8BinaryLoader)
         rows = cursor.execute(_CLAIM, {"store": store.name, "records": records, "size": size}).fetchall()
     return Batch(*zip(*sorted(rows), strict=True))
 
 
+def _opened(packed: Sequence[Parcel]) -> Batch:
+    ids: list[int] = []
+    texts: list[str] = []
+    metas: list[bytes | None] = []
+    received_at: list[int] = []
+    for parcel in packed:
+        ids += parcel.ids
+        texts += parcel.texts
+        metas += [parcel.meta] * len(parcel.ids)
+        received_at += [parcel.received_at] * len(parcel.ids)
+    none = [None] * len(ids)
+    return Batch(ids, texts, metas, received_at, none, none, none)
+
+
 def waiting(conn: Connection, store: StoreRow) -> bool:
-    return conn.scalar(select(queue.c.id).where(queue.c.store == store.name).order_by(queue.c.id).limit(1)) is not None
+    return bool(conn.scalar(select(queue.has_waiting(store.name, store.id))))
 
 
 def set_aside(conn: Connection, store_id: int, batch: Batch, reason: str) -> None:

@@ -7,7 +7,8 @@ from sqlalchemy import ColumnElement, Double, Table, cast, extract, func, select
 
 from spstore.db import history, schema
 from spstore.db.connection import Connection
-from spstore.db.schema import authored_patterns, old_patterns, queue, rejections, template_counts
+from spstore.db.queue import has_waiting
+from spstore.db.schema import authored_patterns, old_patterns, parcels, queue, rejections, template_counts
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError
 from spstore.results import Status, StoredRecord, StoreInfo, TemplateCount
@@ -42,8 +43,7 @@ def instant(conn: Connection, moment: datetime | timedelta | None) -> datetime |
 
 def stores(conn: Connection) -> list[StoreInfo]:
     c = schema.stores.c
-    waiting = select(queue.c.id).where(queue.c.store == c.name).order_by(queue.c.id).limit(1).scalar_subquery()
-    state = waiting.is_not(None).label("waiting"), (c.changes > c.changes_sifted).label("changed")
+    state = has_waiting(c.name, c.id).label("waiting"), (c.changes > c.changes_sifted).label("changed")
     query = select(c.name, c.symbols, c.records, c.generation, c.created_at, c.retention, c.zone, c.year, *state)
     return [StoreInfo(**row._asdict()) for row in conn.execute(query.order_by(c.name))]
 
@@ -52,11 +52,12 @@ def status(conn: Connection, store: StoreRow) -> Status:
     def count(table: Table, *conditions: ColumnElement[bool]) -> Any:
         return select(func.count()).where(table.c.store_id == store.id, *conditions).scalar_subquery()
 
+    packed = select(func.coalesce(func.sum(parcels.c.records), 0)).filter_by(store_id=store.id).scalar_subquery()
     own = queue.c.store == store.name
     age = select(cast(extract("epoch", func.now() - queue.c.received_at), Double)).where(own)
     found = conn.execute(
         select(
-            select(func.count()).where(own).scalar_subquery().label("queued"),
+            (select(func.count()).where(own).scalar_subquery() + packed).label("queued"),
             age.order_by(queue.c.id).limit(1).scalar_subquery().label("queue_age"),
             count(rejections).label("rejected"),
             (count(old_patterns) + count(authored_patterns)).label("patterns"),

@@ -6,16 +6,17 @@ from itertools import chain, islice
 from types import EllipsisType
 from typing import Any
 
-from sqlalchemy import Sequence, select
+from sqlalchemy import ColumnElement, Sequence, exists, select
 from sqlalchemy.dialects.postgresql import insert
 
 from spstore import jsontext
-from spstore.db import bulk
+from spstore.chunks import weighed_chunks
+from spstore.db import bulk, parcels, schema
 from spstore.db.connection import Connection
 from spstore.db.schema import positions, queue, rejections, stores
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError, StoreError
-from spstore.records import MAX_KEY_BYTES, Fed, Record, Rejected, check_text, is_blank
+from spstore.records import MAX_KEY_BYTES, MAX_RECORD_BYTES, Fed, Record, Rejected, check_text, is_blank
 
 ROWS_A_COPY = 20_000  # the trigger keeps a copy of a statement's rows, which goes to disk if it is large
 
@@ -31,12 +32,34 @@ _Details = tuple[str | None, int | None, bytes | None]
 _NO_DETAILS: _Details = None, None, None
 
 
-def put(conn: Connection, store: StoreRow, records: Iterable[Fed]) -> int:
+def put(conn: Connection, store: StoreRow, records: Iterable[Fed], packed: bool = False) -> int:
+    """With `packed`, long runs of records that differ only in their texts wait in parcels."""
     if isinstance(records, str):
         raise InputError("Feed a list of texts, not one string.")
     rows = _checked(store.name, records)
+    if packed:
+        return sum(_put_packed(conn, store, some) for some in weighed_chunks(rows, _weight, parcels.CHARACTERS))
     parts = (chain([first], islice(rows, ROWS_A_COPY - 1)) for first in rows)
     return sum(bulk.copy(conn, _COLUMNS, part) for part in parts)
+
+
+def _weight(row: tuple[Any, ...]) -> int:
+    return len(row[1]) + len(row[2] or b"") + parcels.RECORD_CHARACTERS
+
+
+def _put_packed(conn: Connection, store: StoreRow, rows: list[tuple[Any, ...]]) -> int:
+    _, texts, metas, *details = zip(*rows, strict=True)
+    alike = metas.count(metas[0]) == len(rows) and all(column.count(None) == len(rows) for column in details)
+    if not alike or len(rows) < parcels.FEWEST:
+        return bulk.copy(conn, _COLUMNS, rows)
+    parcels.add(conn, store.id, texts, metas[0])
+    return len(rows)
+
+
+def has_waiting(name: Any, store_id: Any) -> ColumnElement[bool]:
+    """For a store, or for the columns of each."""
+    first = select(queue.c.id).where(queue.c.store == name).order_by(queue.c.id).limit(1).scalar_subquery()
+    return first.is_not(None) | exists().where(schema.parcels.c.store_id == store_id)
 
 
 def check(record: Fed) -> None:
@@ -83,7 +106,8 @@ def _checked(name: str, records: Iterable[Fed]) -> Iterator[tuple[Any, ...]]:
     for number, record in enumerate(records, 1):
         text, meta = (record, None) if isinstance(record, str) else record[:2]
         try:
-            check_text(text, "its text")
+            if not text.isascii() or "\0" in text or len(text) > MAX_RECORD_BYTES:  # spares most records a call
+                check_text(text, "its text")
             written = metas.written(meta) if meta else None
             key, occurred_at, fields = _details(record) if isinstance(record, Record) else _NO_DETAILS
         except InputError as error:
@@ -96,9 +120,8 @@ class _Metas:
     """The lines of a file share one meta, which is written once."""
 
     def __init__(self) -> None:
-        self._texts: dict[str, str] | None = (
-            None  # a copy of the last, if it held only texts: `1 == True` would mislead
-        )
+        # A copy of the last, if it held only texts: with other values, `1 == True` would mislead.
+        self._texts: dict[str, str] | None = None
         self._written = b""
 
     def written(self, meta: Mapping[str, Any]) -> bytes:

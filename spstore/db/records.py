@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from sqlalchemy import Column, ColumnElement, any_, false, func, or_, select
 
-from spstore.db import blocks, bulk, schema
+from spstore.db import blocks, bulk, parcels, schema
 from spstore.db.batches import Batch
 from spstore.db.bulk import AnyRow
 from spstore.db.connection import Connection, driver
@@ -155,6 +155,7 @@ def remove_unstored(
     before: datetime | None = None,
 ) -> int:
     """Delete the chosen records that wait on the queue or were set aside, and say how many."""
+    parcels.unpack(conn, store)
     queued = [bulk.among(queue.c.id, ids), bulk.among(queue.c.text, texts), bulk.among(queue.c.key, keys)]
     set_aside = [bulk.among(rejections.c.id, ids), bulk.among(rejections.c.bytes, map(str.encode, texts))]
     queued.append(queue.c.received_at < before if before else false())

@@ -112,6 +112,20 @@ queue = Table(
     comment="Records that wait. INSERT or COPY (store, text, meta) to feed a store.",
 )
 
+parcels = Table(
+    "parcels",
+    metadata,
+    key(Identity(always=True)),
+    store_id(),
+    column("records", Integer),
+    column("bytes", Integer),
+    column("ids", LargeBinary),  # from the queue's series, in 8 bytes each
+    column("texts", LargeBinary),
+    column("meta", LargeBinary, null=True),  # as JSONB is sent
+    column("received_at", Time, "now()"),
+    Index(None, "store_id"),
+)
+
 # One narrow row a record. Past eight columns, each row's header would take eight bytes more.
 receipts = Table(
     "receipts",

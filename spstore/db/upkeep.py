@@ -1,12 +1,24 @@
 """Keeping the tables quick, sooner than autovacuum would. Each step passes over a table that another is busy with."""
 
+from sqlalchemy import text
+
 from spstore.db.connection import Database
 
+SMALL_BYTES = 2**25  # a table this small is vacuumed in a moment. Autovacuum is soon enough for a larger one
 
-def vacuum_queue(db: Database) -> None:
-    """Dead rows slow every claim. Truncating is left to autovacuum, for it would hold up the feeders."""
+_COUNTED = ("sequences", "template_counts", "members", "data_symbols", "index_segments")
+_SMALL = text("SELECT name FROM unnest(CAST(:names AS text[])) AS name WHERE pg_total_relation_size(name) < :bytes")
+
+
+def vacuum(db: Database) -> None:
+    """Dead rows slow every claim, and each batch leaves one for each count that it changes.
+
+    Truncating is left to autovacuum, for it would hold up the feeders.
+    """
     with db.connection() as conn:
-        conn.exec_driver_sql("VACUUM (SKIP_LOCKED, TRUNCATE false) spstore.queue")
+        small = conn.scalars(_SMALL, {"names": [f"spstore.{name}" for name in _COUNTED], "bytes": SMALL_BYTES})
+        tables = ", ".join(["spstore.queue", "spstore.parcels", *small])
+        conn.exec_driver_sql(f"VACUUM (SKIP_LOCKED, TRUNCATE false) {tables}")
 
 
 def survey(db: Database) -> None:

@@ -30,15 +30,21 @@ def feed(
     *,
     symbols: str | None = None,
     costs: Costs | None = None,
+    packed: bool = False,
 ) -> Count:
-    """Feed the files in one transaction, and then each pipe (`-` is standard input) until it ends."""
+    """Feed the files in one transaction, and then each pipe (`-` is standard input) until it ends.
+
+    `packed` is as in `Store.feed`.
+    """
     names = [os.fspath(path) for path in paths]
     pipes = [name for name in names if is_pipe(name)]
     layout = layout or Layout()
     intake = Intake(store, layout, symbols)
     rejected: list[Rejected] = []  # filled as the records are read
     found = (batch for name in names if name not in pipes for batch in _of_file(intake, name, rejected))
-    fed = store.feed(chain.from_iterable(found), symbols=symbols, costs=costs, rejected=rejected, zone=layout.zone)
+    fed = store.feed(
+        chain.from_iterable(found), symbols=symbols, costs=costs, rejected=rejected, packed=packed, zone=layout.zone
+    )
     intake.add(Count(fed, len(rejected)))
     for name in pipes:
         with named_errors(name), opened(name) as file:

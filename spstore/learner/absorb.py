@@ -26,7 +26,7 @@ from spstore.retrieval.segment import pack
 from spstore.symbols.times import event_times
 
 BATCH_BYTES = 8_000_000  # bounds the memory that a batch of long records takes
-VACUUM_BATCHES = 20  # between vacuums of the queue: their cost against dead rows, which slow every claim
+VACUUMED_IDS = 100_000  # between vacuums: their cost against dead rows
 SURVEYED = 2**12  # records. No plan is slow on a smaller store
 
 _SINCE_1970 = int(bulk.EPOCH.timestamp()) * 10**6
@@ -57,8 +57,8 @@ def absorb(
             return Absorbed()
         job = _Job(conn, holder, then_sift and not batches.waiting(conn, store))
         after, absorbed = _store_or_set_aside(job, store, claimed)
-    if claimed.ids[-1] // (VACUUM_BATCHES * limit) > (claimed.ids[0] - 1) // (VACUUM_BATCHES * limit):
-        upkeep.vacuum_queue(db)
+    if claimed.ids[-1] // VACUUMED_IDS > (claimed.ids[0] - 1) // VACUUMED_IDS:
+        upkeep.vacuum(db)
     if after.records >= SURVEYED and after.records.bit_length() > store.records.bit_length():
         upkeep.survey(db)
     return absorbed
@@ -101,7 +101,7 @@ def _may_be_about_the_data(error: Exception) -> bool:
 def _take_in(job: _Job, store: StoreRow, claimed: Batch) -> tuple[StoreRow, Absorbed]:
     conn = job.conn
     batch, stale_keys = _latest_by_key(conn, store, claimed)
-    blanks = [place for place, text in enumerate(batch.texts) if is_blank(text)]
+    blanks = [] if all(map(str.strip, batch.texts)) else [at for at, text in enumerate(batch.texts) if is_blank(text)]
     pointless = batch.only([place for place in blanks if batch.keys[place] is None])
     if pointless:
         batches.set_aside(conn, store.id, pointless, "It is blank.")
@@ -121,9 +121,9 @@ def _take_in(job: _Job, store: StoreRow, claimed: Batch) -> tuple[StoreRow, Abso
 
 def _latest_by_key(conn: Connection, store: StoreRow, batch: Batch) -> tuple[Batch, list[str]]:
     """Without the records that later ones replace, or that the store has already; and the keys whose records go."""
-    latest = {key: place for place, key in enumerate(batch.keys) if key is not None}
-    if not latest:
+    if batch.keys.count(None) == len(batch):
         return batch, []
+    latest = {key: place for place, key in enumerate(batch.keys) if key is not None}
     stale = []
     for key, had in records.with_keys(conn, store, latest).items():
         place = latest[key]
