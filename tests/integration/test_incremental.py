@@ -1,0 +1,230 @@
+"""Old grows with every batch, a sift costs what has changed, and T is always the length of the stored codes."""
+
+import random
+import threading
+from collections import Counter
+from datetime import timedelta
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from integration.storage import LOGINS, SENTENCES, assert_consistent, column, dictate, rows, slotted
+from spstore import InputError, Record, Store
+from spstore.db import stores
+from spstore.grammar.costs import Costs, raw_bits, score
+from spstore.grammar.grammar import Grammar
+from spstore.learner import corpus, forget, schedule, sift
+
+NAMES, VERBS = ["john", "mary", "susan"], ["runs", "walks", "sings"]
+
+
+def orders(count, seed=0, things=("tea", "soup", "rice", "cake", "figs", "milk")):
+    rng = random.Random(seed)
+    people, towns = [f"guest{letter}" for letter in "abcdefghij"], ["oslo", "rome", "bern", "riga", "graz", "lyon"]
+    verbs = ["wants", "sends", "orders", "likes"]
+    return [
+        f"{rng.choice(people)} {rng.choice(verbs)} {rng.choice(things)} in {rng.choice(towns)}" for _ in range(count)
+    ]
+
+
+def members(store):
+    return set(rows(store, "SELECT class, pattern_id FROM classes WHERE store = $store AND rank = 1"))
+
+
+@pytest.fixture
+def no_store_is_small(monkeypatch):
+    monkeypatch.setattr(schedule, "SMALL", 0)
+    monkeypatch.setattr(corpus, "SMALL", 0)
+
+
+def test_every_reader_sees_what_a_batch_taught(database, store, monkeypatch):
+    dictate(monkeypatch, slotted(NAMES, VERBS))
+    store.learn(SENTENCES)
+    with Store(database, store.name) as reader:
+        assert not reader.parse("ann runs").full
+        assert store.learn(["ann walks"], sift=False).generation is None
+        assert reader.parse("ann runs").full and len(reader.history()) == 1
+    assert column(store, "SELECT frequency FROM classes WHERE store = $store AND member = 'walks'") == [4]
+    assert_consistent(store, [*SENTENCES, "ann walks"])
+
+
+def test_a_new_kind_of_line_has_its_slots_on_its_fifth_example(store):
+    store.learn(LOGINS * 4, symbols="log")
+    for number, name in enumerate(["orders", "billing", "search", "mailer", "export"]):
+        store.feed([f"could not reach the queue name={name} after {number} tries"])
+        store.absorb()
+    assert store.templates()[1].text == "could not reach the queue name=<*> after <*> tries"
+    assert store.templates()[1].count == 5
+
+
+def test_a_sift_goes_on_from_old_until_the_store_has_doubled(store, no_store_is_small):
+    fed = orders(500)
+    assert store.learn(fed).generation.fresh
+    before = members(store)
+    assert store.sift().recoded == 0 and members(store) == before
+    later = [*orders(30, 1), *orders(3, 2, ["plums"])]
+    revised = store.learn(later).generation
+    assert not revised.fresh and revised.recoded <= len(later) and before < members(store)
+    more = orders(900, 3, ["beans", "kale", "oats"])
+    assert store.learn(more).generation.fresh
+    assert before < members(store)
+    assert_consistent(store, fed + later + more)
+
+    counted = Counter(tuple(text.split()) for text in fed + later + more)
+    store.learn(["one more"], sift=False)
+    counted["one", "more"] += 1
+    shown = store.grammar()
+    assert shown.naive_T == pytest.approx(score(Grammar.naive(counted), Costs()).T)
+    assert shown.raw_bits == pytest.approx(raw_bits(counted, Costs()))
+
+
+def test_dear_records_bring_a_fresh_start_forward(store, no_store_is_small):
+    store.learn(orders(600))
+    rng = random.Random(1)
+    assert store.learn(" ".join(rng.choices("abcdefghijklmnop", k=9)) for _ in range(100)).generation.fresh
+
+
+def test_a_sample_is_priced_by_workers_that_read_their_own_shards(store, monkeypatch):
+    from distributed import LocalCluster
+
+    monkeypatch.setattr(corpus, "SAMPLE_SEQUENCES", 150)
+    monkeypatch.setattr(sift, "SHARD_CHARACTERS", 10_000)
+    fed, twin = orders(600), Store(store.db, f"{store.name}_twin")
+    store.learn(fed)
+    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "processes": False}
+    with LocalCluster(n_workers=1, threads_per_worker=2, **local) as cluster:
+        twin.learn(fed, scheduler=cluster.scheduler_address)
+        assert cluster.scheduler.n_tasks >= 3
+    assert twin.export() == store.export()
+    ranked = rows(store, "SELECT t, records FROM grammars WHERE store = $store ORDER BY rank")
+    assert ranked == sorted(ranked) and {records for _, records in ranked} == {600}
+    assert ranked[0][0] < 0.7 * store.grammar().naive_T
+    assert_consistent(store, fed)
+
+
+def test_a_sift_publishes_whatever_is_absorbed_and_forgotten_meanwhile(store):
+    store.learn([*SENTENCES * 3, "zanzibar hums"], sift=False)
+
+    def meanwhile(stage):
+        if stage == "publishing":
+            store.learn(["john runs", "a cat sleeps"], sift=False)
+            store.forget(texts=["zanzibar hums"])
+
+    assert store.sift(progress=meanwhile).generation == 1
+    assert store.status().changed
+    assert "zanzibar" not in store.export() + str(rows(store, "SELECT pattern FROM patterns WHERE store = $store"))
+    assert_consistent(store, [*SENTENCES * 3, "john runs", "a cat sleeps"])
+
+
+_texts = st.lists(
+    st.sampled_from(["ann", "bob", "ran", "sat", "7", "12:30", "x=1", "%s", "far,"]), min_size=1, max_size=5
+)
+_records = st.builds(Record, _texts.map(" ".join), st.sampled_from([None, {"a": 1}]), st.sampled_from([None, "k", "j"]))
+_acts = st.lists(_records, min_size=1, max_size=12) | st.integers(0, 30) | st.sampled_from(["sift", "fresh"])
+
+
+@pytest.mark.parametrize("kind", ["text", "log"])
+@settings(max_examples=6, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(acts=st.lists(_acts, min_size=4, max_size=8))
+def test_t_is_exact_through_any_mix_of_absorb_sift_and_forget(database, store, no_store_is_small, kind, acts):
+    held = [Record(text) for text in SENTENCES]
+    store.learn(held, symbols=kind, sift=False)
+    with Store(database, store.name) as other:
+        for number, act in enumerate(acts):
+            writer = other if number % 3 == 2 else store
+            if isinstance(act, list):
+                writer.learn(act, sift=False)
+                for record in act:
+                    held = [*(each for each in held if not record.key or each.key != record.key), record]
+            elif isinstance(act, int):
+                gone = [record.text for record in held[act % len(held) :][:3] if record.text != SENTENCES[0]]
+                writer.forget(texts=[*gone, "never fed"])
+                held = [record for record in held if record.text not in gone]
+            else:
+                writer.sift(fresh=act == "fresh")
+            assert_consistent(store, [record.text for record in held])
+    store.drop()
+
+
+@pytest.mark.parametrize("kind", ["words", "log"])
+def test_a_key_replaces_its_record_and_an_unchanged_one_changes_nothing(store, kind):
+    first = [Record("red lamp 1", {"n": 1}, "a"), Record.of_fields({"name": "blue", "size": "2"}, key="b")]
+    store.learn(first, symbols=kind, sift=False)
+    shown = "SELECT key, id, text, meta, fields FROM records WHERE store = $store ORDER BY key"
+    a, b = rows(store, shown)
+    assert (a[2:], b[2:]) == (("red lamp 1", {"n": 1}, None), ("blue 2", None, {"name": "blue", "size": "2"}))
+    assert store.learn(first, sift=False).passed == 2 and rows(store, shown) == [a, b]
+
+    store.learn([Record("green", key="a"), Record("red lamp 1", {"n": 2}, "a"), first[1]], sift=False)
+    changed, same = rows(store, shown)
+    assert changed[1] > a[1] and changed[3] == {"n": 2} and same == b
+    rows(store, "INSERT INTO queue (store, text, key) VALUES ($store, '', 'b')")
+    assert store.absorb().passed == 1
+    assert_consistent(store, ["red lamp 1"])
+    store.feed([Record("waiting", key="a")])
+    assert store.forget(keys=["a"]) == 2
+    assert_consistent(store, [])
+    with pytest.raises(InputError, match="key has more"):
+        store.feed([Record("x", key="é" * 501)])
+
+
+def test_packed_records_wait_like_any_others(store):
+    lines = [(f"job {number} done", {"source": "a.log"}) for number in range(2500)]
+    assert store.feed(lines, symbols="log", packed=True) == store.status().queued == 2500
+    assert not rows(store, "SELECT FROM queue WHERE store = $store")
+    assert [info.waiting for info in store.stores() if info.name == store.name] == [True]
+    assert store.forget(texts=["job 7 done"]) == 1
+    store.feed(lines, packed=True)
+    store.learn()
+    assert (
+        rows(store, "SELECT text, meta FROM records WHERE store = $store ORDER BY id") == lines[:7] + lines[8:] + lines
+    )
+
+
+def test_a_large_forget_goes_in_steps_and_retention_leaves_nothing(store, monkeypatch):
+    monkeypatch.setattr(forget, "STEP", 4)
+    store.learn([*LOGINS, *SENTENCES], symbols="log")
+    store.sift()
+    assert store.expire() == 0
+    store.retain(timedelta(days=1))
+    assert store.expire() == 0 and store.status().retention == timedelta(days=1)
+    store.retain(timedelta(microseconds=1))
+    assert [store.expire() for _ in range(5)] == [4, 4, 4, 2, 0]
+    owned = (
+        "SELECT table_name FROM information_schema.columns WHERE table_schema = 'spstore' AND column_name = 'store_id'"
+    )
+    left = {table: len(rows(store, f"SELECT FROM {table} WHERE store_id = $id")) for table in column(store, owned)}
+    assert +Counter(left) == {"generations": 1}
+
+    store.learn(SENTENCES, sift=False)
+    assert store.forget(before=timedelta(0)) == len(SENTENCES)
+    assert_consistent(store, [])
+
+
+def test_a_store_that_another_writer_holds_is_passed_over(store):
+    store.feed(SENTENCES)
+    store.retain(timedelta(days=1))
+    with store.db.transaction() as conn:
+        stores.locked(conn, store.name)
+        outcomes = []
+        thread = threading.Thread(target=lambda: outcomes.extend([store.absorb(wait=False), store.expire()]))
+        thread.start()
+        thread.join(60)
+        assert len(outcomes) == 2 and not any(outcomes)
+    assert store.absorb(wait=False).records == len(SENTENCES)
+
+
+def test_parses_say_what_each_class_covers(store, monkeypatch):
+    dictate(monkeypatch, slotted(NAMES, VERBS))
+    long = "é" * 70_000
+    store.learn([*SENTENCES, "  mary \t sings", f"{long[:300]} runs", f"{long} runs"])
+    shown = """SELECT step, place, p.text, before FROM parses AS p JOIN records AS r ON r.id = record_id
+               WHERE p.store = $store AND r.store = $store AND r.text = %s ORDER BY step"""
+    assert rows(store, shown, "  mary \t sings") == [
+        (1, 3, "mary \t sings", "  "),
+        (2, 3, "mary", "  "),
+        (3, 10, "sings", "  mary \t "),
+    ]
+    for word in (long[:300], long):
+        assert rows(store, shown, f"{word} runs")[-1] == (3, len(word) + 2, "runs", f"{word} ")
