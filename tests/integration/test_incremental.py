@@ -6,8 +6,6 @@ from collections import Counter
 from datetime import timedelta
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from integration.storage import LOGINS, SENTENCES, assert_consistent, column, dictate, rows, slotted
 from spstore import InputError, Record, Store
@@ -92,7 +90,7 @@ def test_a_sample_is_priced_by_workers_that_read_their_own_shards(store, monkeyp
     monkeypatch.setattr(sift, "SHARD_CHARACTERS", 10_000)
     fed, twin = orders(600), Store(store.db, f"{store.name}_twin")
     store.learn(fed)
-    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "processes": False}
+    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
     with LocalCluster(n_workers=1, threads_per_worker=2, **local) as cluster:
         twin.learn(fed, scheduler=cluster.scheduler_address)
         assert cluster.scheduler.n_tasks >= 3
@@ -117,21 +115,23 @@ def test_a_sift_publishes_whatever_is_absorbed_and_forgotten_meanwhile(store):
     assert_consistent(store, [*SENTENCES * 3, "john runs", "a cat sleeps"])
 
 
-_texts = st.lists(
-    st.sampled_from(["ann", "bob", "ran", "sat", "7", "12:30", "x=1", "%s", "far,"]), min_size=1, max_size=5
-)
-_records = st.builds(Record, _texts.map(" ".join), st.sampled_from([None, {"a": 1}]), st.sampled_from([None, "k", "j"]))
-_acts = st.lists(_records, min_size=1, max_size=12) | st.integers(0, 30) | st.sampled_from(["sift", "fresh"])
+def some_acts(rng):
+    """Each is a batch of records, the place of some to forget, or a sift."""
+
+    def record():
+        words = rng.choices(["ann", "bob", "ran", "sat", "7", "12:30", "x=1", "%s", "far,"], k=rng.randint(1, 5))
+        return Record(" ".join(words), rng.choice([None, {"a": 1}]), rng.choice([None, None, "k", "j"]))
+
+    for _ in range(16):
+        yield rng.choice([[record() for _ in range(rng.randint(1, 12))]] * 2 + [rng.randrange(99), "sift", "fresh"])
 
 
 @pytest.mark.parametrize("kind", ["text", "log"])
-@settings(max_examples=6, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(acts=st.lists(_acts, min_size=4, max_size=8))
-def test_t_is_exact_through_any_mix_of_absorb_sift_and_forget(database, store, no_store_is_small, kind, acts):
+def test_t_is_exact_through_any_mix_of_absorb_sift_and_forget(database, store, no_store_is_small, kind):
     held = [Record(text) for text in SENTENCES]
     store.learn(held, symbols=kind, sift=False)
     with Store(database, store.name) as other:
-        for number, act in enumerate(acts):
+        for number, act in enumerate(some_acts(random.Random(kind))):
             writer = other if number % 3 == 2 else store
             if isinstance(act, list):
                 writer.learn(act, sift=False)
@@ -144,7 +144,6 @@ def test_t_is_exact_through_any_mix_of_absorb_sift_and_forget(database, store, n
             else:
                 writer.sift(fresh=act == "fresh")
             assert_consistent(store, [record.text for record in held])
-    store.drop()
 
 
 @pytest.mark.parametrize("kind", ["words", "log"])
