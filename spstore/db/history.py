@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import select
 
 from spstore.db.connection import Connection
-from spstore.db.schema import generations
+from spstore.db.schema import differences, generations
 from spstore.db.stores import StoreRow
 from spstore.results import Generation
 
@@ -33,4 +33,6 @@ def expire(conn: Connection, store: StoreRow, before: datetime) -> None:
     """Delete those published before then, but never the latest."""
     if last := latest(conn, store):
         stale = _c.store_id == store.id, _c.published_at < before, _c.generation < last.generation
-        conn.execute(generations.delete().where(*stale))
+        if gone := conn.scalars(generations.delete().where(*stale).returning(_c.generation)).all():
+            theirs = differences.c.store_id == store.id, differences.c.generation <= max(gone)
+            conn.execute(differences.delete().where(*theirs))

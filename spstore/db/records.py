@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import Column, ColumnElement, any_, false, func, or_, select
+from sqlalchemy import BigInteger, Column, ColumnElement, any_, false, func, literal_column, or_, select
 
 from spstore.db import blocks, bulk, parcels, schema
 from spstore.db.batches import Batch
@@ -125,8 +125,10 @@ def by_age(before: datetime) -> ColumnElement[bool]:
     return receipts.c.received_at < before
 
 
-def any_of(conn: Connection, store: StoreRow, chosen: ColumnElement[bool]) -> bool:
-    return conn.scalar(select(receipts.c.id).where(receipts.c.store_id == store.id, chosen).limit(1)) is not None
+def pages_of(conn: Connection, store: StoreRow, chosen: ColumnElement[bool], limit: int) -> set[int]:
+    """Where in their table up to so many of the chosen records lie."""
+    page = literal_column("(ctid::text::point)[0]::bigint", BigInteger)
+    return set(conn.scalars(select(page).where(receipts.c.store_id == store.id, chosen).limit(limit)))
 
 
 def remove(conn: Connection, store: StoreRow, chosen: ColumnElement[bool], limit: int) -> list[Removed]:

@@ -126,6 +126,8 @@ parcels = Table(
     Index(None, "store_id"),
 )
 
+RANGE_PAGES = 32  # for each entry of the index of ranges: its size against the rows that a look-up reads
+
 # One narrow row a record. Past eight columns, each row's header would take eight bytes more.
 receipts = Table(
     "receipts",
@@ -139,7 +141,13 @@ receipts = Table(
     column("key", Text, null=True),
     column("meta", JSONB, null=True),  # unless it is in a block
     Index(None, "store_id", "received_at"),
-    Index("receipts_ranges", "id", "occurred_at", postgresql_using="brin", postgresql_with={"pages_per_range": 32}),
+    Index(
+        "receipts_ranges",
+        "id",
+        "occurred_at",
+        postgresql_using="brin",
+        postgresql_with={"pages_per_range": RANGE_PAGES},
+    ),
     Index("receipts_key", "key", "store_id", unique=True, postgresql_where=text("key IS NOT NULL")),
     Index("receipts_detailed", "id", postgresql_where=text("key IS NOT NULL OR meta IS NOT NULL")),
 )

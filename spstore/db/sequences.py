@@ -72,10 +72,11 @@ _COUNT = (
 )
 
 
-def find(conn: Connection, store_id: int, shapes: Iterable[Shape]) -> dict[Shape, Stored]:
+def find(conn: Connection, store_id: int, shapes: Collection[Shape]) -> dict[Shape, Stored]:
     """Those of the shapes that the store has."""
     alike = _with_forms(shapes, *_STORED)
-    return {each.shape: each for each in _stored(conn, select(alike).where(alike.c.store_id == store_id))}
+    found = {each.shape: each for each in _stored(conn, select(alike).where(alike.c.store_id == store_id))}
+    return {shape: found[shape] for shape in shapes if shape in found}
 
 
 def templates_of(conn: Connection, store_id: int, shapes: Iterable[Shape]) -> dict[Shape, Template]:

@@ -1,12 +1,18 @@
 """Keeping the tables quick, sooner than autovacuum would. Each step passes over a table that another is busy with."""
 
+from collections.abc import Iterable
+from contextlib import suppress
+
 from sqlalchemy import text
 
 from spstore.db.connection import Database
+from spstore.db.schema import RANGE_PAGES
+from spstore.errors import DatabaseError
 
 SMALL_BYTES = 2**25  # a table this small is vacuumed in a moment. Autovacuum is soon enough for a larger one
 
 _COUNTED = ("sequences", "template_counts", "members", "data_symbols", "index_segments")
+_REOPEN = text("SELECT brin_desummarize_range('spstore.receipts_ranges', unnest(CAST(:pages AS bigint[])))")
 _SMALL = text("SELECT name FROM unnest(CAST(:names AS text[])) AS name WHERE pg_total_relation_size(name) < :bytes")
 
 
@@ -29,3 +35,14 @@ def survey(db: Database) -> None:
         conn.exec_driver_sql("SET LOCAL default_statistics_target = 10")
         tables = ("stores", "receipts", "blocks", "sequences", "members", "template_counts")
         conn.exec_driver_sql(f"ANALYZE (SKIP_LOCKED) {', '.join(f'spstore.{table}' for table in tables)}")
+
+
+def reopen(db: Database, pages: Iterable[int]) -> None:
+    """After records have left these pages. The index of ranges never narrows by itself, and their space will be reused.
+
+    The next vacuum sums them up anew.
+    """
+    if firsts := sorted({page - page % RANGE_PAGES for page in pages}):
+        with suppress(DatabaseError), db.transaction() as conn:  # if the table is busy, they are only slower to search
+            conn.exec_driver_sql("LOCK spstore.receipts IN SHARE UPDATE EXCLUSIVE MODE NOWAIT")
+            conn.execute(_REOPEN, {"pages": firsts})

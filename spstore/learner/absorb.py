@@ -39,6 +39,7 @@ class _Job(NamedTuple):
     conn: Connection
     holder: Holder
     sift_follows: bool
+    may_derive: bool = True
 
 
 def absorb(
@@ -78,6 +79,10 @@ def _store_or_set_aside(job: _Job, store: StoreRow, claimed: Batch) -> tuple[Sto
         except Exception as error:
             if not _may_be_about_the_data(error):
                 raise
+            if job.may_derive:  # storing the records matters more than learning from them
+                log.warning("%s: a batch failed with %s. Trying it without deriving.", store.name, type(error).__name__)
+                job, waiting = job._replace(may_derive=False), [claimed]
+                continue
             if batch is claimed:  # if this fails too, the fault is not the records', and they stay on the queue
                 with conn.begin_nested() as trial:
                     _take_in(job, store, _HARMLESS)
@@ -114,7 +119,8 @@ def _take_in(job: _Job, store: StoreRow, claimed: Batch) -> tuple[StoreRow, Abso
         if batch:
             grown = store._replace(sequences=store.sequences + len(batch), added=store.added + len(batch))
             # What a fresh start is about to replace is not worth deriving.
-            store_batch(coder, batch, derive=not (job.sift_follows and fresh_start_is_due(grown)))
+            wasted = job.sift_follows and fresh_start_is_due(grown)
+            store_batch(coder, batch, derive=job.may_derive and not wasted)
         store = coder.finish()
     return store, Absorbed(len(batch), len(pointless), len(claimed) - len(batch) - len(pointless))
 

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import ColumnElement
 
 from spstore.chunks import chunks
-from spstore.db import history, index, overview, records, sequences, stores, templates
+from spstore.db import history, index, overview, records, sequences, stores, templates, upkeep
 from spstore.db.connection import Connection, Database
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError
@@ -45,7 +45,8 @@ def forget(
         gone = STEP
         while gone == STEP:
             with db.transaction() as conn:
-                gone = _step(conn, stores.lock(conn, store.id), holder, chosen)
+                gone, pages = _step(conn, stores.lock(conn, store.id), holder, chosen)
+            upkeep.reopen(db, pages)
             forgotten += gone
     return forgotten
 
@@ -58,10 +59,11 @@ def expire(db: Database, name: str, holder: Holder) -> int:
         if cutoff is None or not stores.is_free(conn, store.id):
             return 0
         store = stores.lock(conn, store.id)
-        gone = _step(conn, store, holder, records.by_age(cutoff))
+        gone, pages = _step(conn, store, holder, records.by_age(cutoff))
         records.remove_rejected(conn, store, cutoff)
         templates.expire(conn, store.id, cutoff)
         history.expire(conn, store, cutoff)
+    upkeep.reopen(db, pages)
     return gone
 
 
@@ -74,13 +76,15 @@ def remove(coder: Coder, chosen: ColumnElement[bool], limit: int) -> int:
     return len(gone)
 
 
-def _step(conn: Connection, store: StoreRow, holder: Holder, chosen: ColumnElement[bool]) -> int:
-    if not records.any_of(conn, store, chosen):
-        return 0
+def _step(conn: Connection, store: StoreRow, holder: Holder, chosen: ColumnElement[bool]) -> tuple[int, set[int]]:
+    """How many records went, and the pages that they have left."""
+    pages = records.pages_of(conn, store, chosen, STEP)
+    if not pages:
+        return 0, pages
     coder = Coder(conn, store._replace(changes=store.changes + 1), holder)
     gone = remove(coder, chosen, STEP)
     coder.finish()
-    return gone
+    return gone, pages
 
 
 def _ids_of_texts(conn: Connection, store: StoreRow, texts: Collection[str]) -> list[int]:

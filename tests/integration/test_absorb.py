@@ -233,3 +233,10 @@ def test_a_long_lived_store_follows_its_name_when_another_drops_it(database, sto
             assert store.parse(texts[0]).full
             assert store.infer(texts[0]).alignments[0].bits_saved == other.infer(texts[0]).alignments[0].bits_saved
             other.drop()
+
+
+def test_a_failure_to_derive_costs_no_record(store, monkeypatch):
+    monkeypatch.setattr("spstore.learning.live.Live.derive", lambda *_: 1 / 0)
+    store.feed(SENTENCES)
+    assert store.absorb().records == len(SENTENCES)
+    assert_consistent(store, SENTENCES)
