@@ -19,7 +19,10 @@ services:
   learner:
     build: .
     restart: unless-stopped
-    command: ["serve", "--port", "9187"]
+    command: ["serve", "--port", "9187", "--host", "0.0.0.0"]
+    init: true
+    ports:
+      - "127.0.0.1:${SPSTORE_HTTP_PORT:-9187}:9187"
     stop_grace_period: 30s
     depends_on:
       db:
@@ -27,6 +30,8 @@ services:
     environment:
       SPSTORE_DB: postgresql://spstore@db/spstore
       PGPASSWORD: ${SPSTORE_PASSWORD:?set SPSTORE_PASSWORD in the environment or in .env}
+      SPSTORE_TOKEN: ${SPSTORE_TOKEN:-}
+      SPSTORE_READ_TOKEN: ${SPSTORE_READ_TOKEN:-}
     healthcheck:
       test: ["CMD", "python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:9187/health')"]
       interval: 30s

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from spstore.errors import DatabaseError, InputError, SpstoreError, StoreError
+from spstore.errors import DatabaseError, InputError, NoStoreError, SpstoreError, StoreError
 from spstore.records import Record, Rejected
 
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ __all__ = [
     "Database",
     "DatabaseError",
     "InputError",
+    "NoStoreError",
     "Record",
     "Rejected",
     "SpstoreError",

@@ -13,12 +13,18 @@ class StoreError(SpstoreError):
     """The store is missing, empty, or not in a state to do what was asked."""
 
 
+class NoStoreError(StoreError):
+    """There is no store of that name."""
+
+
 class DatabaseError(SpstoreError):
     """PostgreSQL cannot be started or reached, or refuses the request.
 
     `passing` is true if the same request may succeed later: the server is away, read-only, busy or short of something.
+    `sqlstate` is PostgreSQL's code for the error, if it gave one.
     """
 
-    def __init__(self, message: str, *, passing: bool = False) -> None:
+    def __init__(self, message: str, *, passing: bool = False, sqlstate: str = "") -> None:
         super().__init__(message)
         self.passing = passing
+        self.sqlstate = sqlstate

@@ -1,16 +1,20 @@
 """What a store is fed, and the limits on it."""
 
+import re
 from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from spstore import jsontext
 from spstore.errors import InputError
 
 MAX_RECORD_BYTES = 1_000_000
 """The longest record or query, in UTF-8. The queue has the same limit as a constraint."""
 
 MAX_KEY_BYTES = 1000  # an entry of a B-tree must hold it
+
+_ESCAPED_NUL = re.compile(r"(?<!\\)(?:\\\\)*\\u0000")
 
 
 class Record(NamedTuple):
@@ -62,6 +66,16 @@ def check_text(text: str, what: str = "The text") -> None:
         raise InputError(f"{what} is not valid Unicode. Check the encoding.") from None
     if size > MAX_RECORD_BYTES:
         raise InputError(f"{what} has {size:,} bytes, and the limit is {MAX_RECORD_BYTES:,}. Split it.")
+
+
+def checked_json(value: Mapping[str, Any], what: str) -> bytes:
+    """A record's meta or fields, as the queue takes them."""
+    try:
+        written = jsontext.dumps_strictly(value)
+    except (TypeError, ValueError, RecursionError) as error:
+        raise InputError(f"its {what} is not JSON ({error}).") from None
+    check_text("\0" if "\\u0000" in written and _ESCAPED_NUL.search(written) else written, f"its {what}")
+    return written.encode()
 
 
 def is_blank(text: str) -> bool:

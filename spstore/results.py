@@ -6,6 +6,7 @@ from typing import Any
 
 from spstore.grammar.grammar import Grammar
 from spstore.parsing.alignment import Alignment
+from spstore.retrieval.results import Match
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,15 @@ class Status:
     changed: bool
     latest: Generation | None
     retention: timedelta | None
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A query with its matches, as `match --json` gives it. `meta` is the query's own, if it came from a file."""
+
+    query: str
+    meta: Any
+    matches: list[Match]
 
 
 @dataclass(frozen=True)

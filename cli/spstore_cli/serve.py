@@ -1,13 +1,13 @@
 """The `serve` command."""
 
-import logging
 import os
-from contextlib import ExitStack
 from typing import Annotated
 
 import typer
 
+from spstore.server.settings import MAX_QUEUED, Settings
 from spstore_cli.options import Db, Scheduler
+from spstore_cli.process import set_up
 from spstore_cli.running import stop_on_signal
 
 
@@ -19,28 +19,28 @@ def serve(
     ] = None,
     every: Annotated[bool, typer.Option("--all", help="Serve all stores, even if SPSTORE_STORE is set.")] = False,
     scheduler: Scheduler = None,
-    port: Annotated[
-        int | None, typer.Option(min=0, max=65535, metavar="N", help="Answer /health and /metrics on this port.")
-    ] = None,
+    port: Annotated[int | None, typer.Option(min=0, max=65535, metavar="N", help="Answer HTTP on this port.")] = None,
     host: Annotated[str, typer.Option(metavar="ADDRESS", help="The address for --port.")] = "127.0.0.1",
+    workers: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Processes for HTTP.  [default: one a core, up to 4]")
+    ] = None,
+    max_queued: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Refuse feeds by HTTP while a store has so many waiting.")
+    ] = MAX_QUEUED,
 ) -> None:
-    """Run the learner until stopped.
+    """Run the learner, and answer HTTP and SQL, until stopped.
 
     It absorbs records as they are fed and sifts on its own schedule, for the stores named or else for all.
+    Over HTTP, all but /health and /metrics need SPSTORE_TOKEN, or for reading, SPSTORE_READ_TOKEN.
 
     \b
     Example:
-      spstore serve --db postgresql://spstore@db/knowledge --port 9187
+      SPSTORE_TOKEN=$(openssl rand -hex 16) spstore serve --port 9187
     """
     stop = stop_on_signal()
 
-    from spstore.server.monitor import monitored
-    from spstore.server.serve import Learner
+    from spstore.server import service
 
-    named = names or list(filter(None, [os.environ.get("SPSTORE_STORE")]))
-    learner = Learner(db, () if every else named, scheduler=scheduler)
-    with ExitStack() as stack:
-        if port is not None:
-            port = stack.enter_context(monitored(learner, port, host))
-            logging.getLogger("spstore").info("Metrics are at http://%s:%d/metrics", host, port)
-        learner.run(stop)
+    named = names or filter(None, [os.environ.get("SPSTORE_STORE")])
+    stores = frozenset(() if every else named)
+    service.serve(Settings(db, stores, scheduler, host, port, workers, max_queued, set_up=set_up), stop)

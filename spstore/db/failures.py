@@ -40,4 +40,5 @@ def _explanation(error: BaseException) -> DatabaseError:
     reason = error.diag.message_primary or first_line
     if isinstance(error, psycopg.OperationalError) and not error.sqlstate:
         return DatabaseError(f"Cannot reach PostgreSQL: {reason}", passing=True)
-    return DatabaseError(f"PostgreSQL says: {reason}", passing=(error.sqlstate or "").startswith(_PASSING))
+    sqlstate = error.sqlstate or ""
+    return DatabaseError(f"PostgreSQL says: {reason}", passing=sqlstate.startswith(_PASSING), sqlstate=sqlstate)

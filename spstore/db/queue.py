@@ -1,6 +1,5 @@
 """Feeding the queue, the input that is set aside, and how far each source has been read."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, islice
 from types import EllipsisType
@@ -9,20 +8,18 @@ from typing import Any
 from sqlalchemy import ColumnElement, Sequence, exists, select
 from sqlalchemy.dialects.postgresql import insert
 
-from spstore import jsontext
 from spstore.chunks import weighed_chunks
 from spstore.db import bulk, parcels, schema
 from spstore.db.connection import Connection
 from spstore.db.schema import positions, queue, rejections, stores
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError, StoreError
-from spstore.records import MAX_KEY_BYTES, MAX_RECORD_BYTES, Fed, Record, Rejected, check_text, is_blank
+from spstore.records import MAX_KEY_BYTES, MAX_RECORD_BYTES, Fed, Record, Rejected, check_text, checked_json, is_blank
 
 ROWS_A_COPY = 20_000  # the trigger keeps a copy of a statement's rows, which goes to disk if it is large
 
 record_ids = Sequence("queue_id_seq", schema=queue.schema)
 
-_ESCAPED_NUL = re.compile(r"(?<!\\)(?:\\\\)*\\u0000")
 _JSONB_VERSION = b"\x01"  # then the JSON: that is the binary form
 
 
@@ -126,7 +123,7 @@ class _Metas:
 
     def written(self, meta: Mapping[str, Any]) -> bytes:
         if meta != self._texts:
-            self._written = _JSONB_VERSION + _json(meta, "meta")
+            self._written = _JSONB_VERSION + checked_json(meta, "meta")
             plain = isinstance(meta, dict) and all(isinstance(each, str) for each in chain(meta, meta.values()))
             self._texts = dict(meta) if plain else None
         return self._written
@@ -140,13 +137,4 @@ def _details(record: Record) -> _Details:
         if len(record.key.encode()) > MAX_KEY_BYTES:
             raise InputError(f"its key has more than {MAX_KEY_BYTES:,} bytes.")
     occurred_at = bulk.microseconds(record.occurred_at.astimezone()) if record.occurred_at else None
-    return record.key, occurred_at, _json(record.fields, "fields") if record.fields else None
-
-
-def _json(value: Mapping[str, Any], what: str) -> bytes:
-    try:
-        written = jsontext.dumps_strictly(value)
-    except (TypeError, ValueError, RecursionError) as error:
-        raise InputError(f"its {what} is not JSON ({error}).") from None
-    check_text("\0" if "\\u0000" in written and _ESCAPED_NUL.search(written) else written, f"its {what}")
-    return written.encode()
+    return record.key, occurred_at, checked_json(record.fields, "fields") if record.fields else None

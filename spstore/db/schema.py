@@ -28,6 +28,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    Uuid,
     text,
 )
 from sqlalchemy.dialects.postgresql import ARRAY, JSON, JSONB
@@ -365,6 +366,61 @@ authored_classes = Table(
     column("name", Text),
     column("number", Integer),
     PrimaryKeyConstraint("store_id", "name"),
+)
+
+questions = Table(
+    "questions",
+    metadata,
+    Column("id", BigInteger, Identity(always=True), primary_key=True, comment="The question_id in answers."),
+    Column(
+        "store",
+        ForeignKey("stores.name", name="no_such_store", ondelete="CASCADE"),
+        nullable=False,
+        comment="The name of a store that exists.",
+    ),
+    column("text", Text, comment="The query."),
+    column("tag", Text, null=True, comment="Your own text, to join the answers by."),
+    column("top", Integer, "5", comment="How many matches to give."),
+    column("records", Integer, "1", comment="How many records to give for a match, where several have its text."),
+    column("filter", JSONB, null=True, comment="An object: only records with these values in their meta."),
+    column(
+        "expires_at", Time, "(now() + '1 day'::interval)", index=True, comment="When it is deleted, with its answers."
+    ),
+    column("answered_at", Time, null=True, comment="NULL while it waits."),
+    column("error", Text, null=True, comment="Why it could not be answered."),
+    column("awaited", Boolean, "false", comment="Whether spstore.ask is waiting for it."),
+    column("reply", JSONB, null=True, comment="What spstore.ask is about to return."),
+    CheckConstraint(f"octet_length(text) <= {MAX_RECORD_BYTES}", name=f"text_at_most_{MAX_RECORD_BYTES}_bytes"),
+    CheckConstraint("top BETWEEN 1 AND 1000 AND records BETWEEN 1 AND 1000", name="top_and_records_from_1_to_1000"),
+    CheckConstraint(
+        f"jsonb_typeof(filter) = 'object' AND pg_column_size(filter) <= {MAX_RECORD_BYTES}",
+        name="filter_is_a_small_object",
+    ),
+    Index("questions_waiting", "awaited", "store", "id", postgresql_where=text("answered_at IS NULL")),
+    Index("questions_replied", "store", postgresql_where=text("reply IS NOT NULL")),
+    Index("questions_tag", "tag", postgresql_using="hash", postgresql_where=text("tag IS NOT NULL")),
+    comment="Queries for `spstore serve`. INSERT (store, text, tag), commit, and read answers.",
+)
+
+# The records that match each question. It holds no text or key, so a record that goes leaves the answers too.
+found = Table(
+    "found",
+    metadata,
+    Column("question_id", ForeignKey("questions.id", ondelete="CASCADE")),
+    column("record_id", BigInteger),
+    column("rank", Integer),
+    column("probability", Double),
+    column("bits_saved", Double),
+    PrimaryKeyConstraint("question_id", "record_id"),
+)
+
+answerers = Table(
+    "answerers",
+    metadata,
+    key(kind=Uuid),
+    column("stores", ARRAY(Text)),  # none means all
+    column("present_until", Time),
+    prefixes=["UNLOGGED"],
 )
 
 # The view `records`, which alone knows how to put a record together. It is no part of `metadata`.

@@ -11,7 +11,7 @@ from sqlalchemy.dialects.postgresql import insert
 from spstore.db import schema
 from spstore.db.connection import LOCK_SPACE, Connection
 from spstore.db.schema import stores
-from spstore.errors import InputError, StoreError
+from spstore.errors import InputError, NoStoreError, StoreError
 from spstore.grammar.costs import Costs
 from spstore.records import check_text
 from spstore.symbols import DEFAULT, KINDS
@@ -78,7 +78,7 @@ def check_name(name: str) -> str:
 def find(conn: Connection, name: str) -> StoreRow:
     if store := _where(conn, stores.c.name == name):
         return store
-    raise StoreError(f"There is no store {name!r}. Make it with `spstore learn FILE`, or see `spstore stores`.")
+    raise NoStoreError(f"There is no store {name!r}. Make it with `spstore learn FILE`, or see `spstore stores`.")
 
 
 def ensure(conn: Connection, name: str, symbols: str | None = None, costs: Costs | None = None) -> StoreRow:

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import ColumnElement
 
 from spstore.chunks import chunks
-from spstore.db import history, index, overview, records, sequences, stores, templates, upkeep
+from spstore.db import history, index, overview, questions, records, sequences, stores, templates, upkeep
 from spstore.db.connection import Connection, Database
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError
@@ -48,6 +48,8 @@ def forget(
                 gone, pages = _step(conn, stores.lock(conn, store.id), holder, chosen)
             upkeep.reopen(db, pages)
             forgotten += gone
+    with db.transaction() as conn:
+        questions.withdraw_replies(conn, name)
     return forgotten
 
 
