@@ -4,19 +4,19 @@ In a log, the learner makes a class only for a slot, or for the messages under a
 out in a slot, so each filler must still look like a value. In other stores, any class of several short members is one.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from enum import IntFlag
 from itertools import pairwise
 from typing import NamedTuple
 
 from spstore.grammar.grammar import Contents, Grammar, Member, Symbols
-from spstore.grammar.steps import Edge, walk
+from spstore.grammar.steps import Edge, runs_of, walk
 from spstore.symbols.kind import Kind
 from spstore.symbols.log_tokens import NAME, PATH, bare, is_glued, is_word
 from spstore.templates.conventions import LONGEST_VALUE, QUOTES, is_alarm
 
-FEWEST_MEMBERS = 4  # of an open class, outside logs. Fewer leaves less of a sentence in its template
-MOST_READ = 32  # members. A larger class is open, whatever they are, so that its role takes no time to tell
+FEWEST_MEMBERS = 4  # words that make a class open, whatever else it has. Fewer leaves less wording in a template
+MOST_READ = 32  # members. So large a class is open, whatever they are, so that its role takes no time to tell
 LONGEST_PHRASE = 4  # words of a value that no quotation marks or brackets enclose
 
 _PAIRS = {*((quote, quote) for quote in QUOTES), ("(", ")"), ("[", "]")}
@@ -45,22 +45,22 @@ class _Filler(NamedTuple):
     end: int
 
 
-def role_of(members: Mapping[Contents, int], kind: Kind) -> Role:
+def role_of(members: Collection[Contents], *, events: bool) -> Role:
     role = Role.OPTIONAL if () in members else Role(0)
-    if not kind.has_events:
-        return role | Role.OPEN if len(members) >= FEWEST_MEMBERS else role
-    if len(members) > MOST_READ:
+    if len(members) >= (MOST_READ if events else FEWEST_MEMBERS):
         return role | Role.OPEN
-    names = 0
-    for contents in members:
-        symbols = [item for item in contents if isinstance(item, str)]
-        if len(symbols) < len(contents):
-            role |= Role.OPEN
-        elif any(is_word(symbol) or bare(symbol) in (NAME, PATH) for symbol in symbols):
-            names += 1
-        if symbols and is_glued(symbols[0]) and not any(map(is_word, symbols)):
-            role |= Role.GLUED
-    return role | Role.OPEN if names > 1 else role
+    if not events:
+        return role
+    runs = [run for contents in members if int not in map(type, contents) for run in runs_of(contents)]
+    wordless = [run for run in runs if not any(map(is_word, run))]
+    if any(is_glued(run[0]) for run in wordless):
+        role |= Role.GLUED
+    # A word or two among numbers were spelled out there, as in `took forever`. Among names they are names.
+    has_only_names = all(len(run) == 1 and bare(run[0]) in (NAME, PATH) for run in wordless)
+    words = len(runs) - len(wordless)
+    is_open = words >= FEWEST_MEMBERS or (has_only_names and words and len(runs) > 1)
+    has_phrases = any(int in map(type, contents) for contents in members)
+    return role | Role.OPEN if is_open or has_phrases else role
 
 
 def message_step(steps: Sequence[Member]) -> int:
@@ -85,7 +85,7 @@ class Slots:
     def role(self, cls: int) -> Role:
         if cls not in self._roles:
             members = {} if cls == self._grammar.root else self._grammar.classes.get(cls, {})
-            self._roles[cls] = role_of(members, self._kind)
+            self._roles[cls] = role_of(members, events=self._kind.has_events)
         return self._roles[cls]
 
     def spans(self, sequence: Symbols, steps: Sequence[Member]) -> list[Span]:

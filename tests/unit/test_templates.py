@@ -172,6 +172,13 @@ def test_a_store_of_words_finds_the_kinds_of_a_log():
     assert len(framed(lines, WORDS).classes[ROOT]) == 2
 
 
+def test_a_word_that_joins_a_class_of_numbers_stays_wording():
+    lines = ["job took 5", "job took 1.2.3", "job took forever"]
+    members = {sequence[2:]: 1 for sequence in LOG.sequences(lines)}
+    grammar = Grammar(ROOT, {ROOT: {(1,): 3}, 1: {("job", "took", 2): 3}, 2: members})
+    assert [template for template, _ in view(grammar, lines)] == ["job took <*>", "job took <*>", lines[2]]
+
+
 def test_wording_that_comes_with_a_value_is_no_name():
     lines = [f"Wrong password for {known}{user} on tty" for user in USERS[:7] for known in ("", "invalid user ")]
     assert set(templates_of(lines)) == {"Wrong password for <*> on tty", "Wrong password for invalid user <*> on tty"}

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from itertools import accumulate, chain, islice, pairwise
+from itertools import accumulate, chain, filterfalse, islice, pairwise
 from typing import NamedTuple
 
 from spstore.learning.frames.evidence import FAMILIAR, Fillers, Signs, are_values
@@ -92,8 +92,12 @@ class _Survey:
     def _widespread(self) -> set[str]:
         """The words of frames that start in different ways."""
         starts: dict[str, Form] = {}
-        words = ((bare(item), frame.form[:2]) for frame in self.frames for item in frame.form if is_word(item))
-        return {word for word, start in words if starts.setdefault(word, start) != start}
+        widespread = set()
+        for frame in self.frames:
+            words = tuple(map(bare, filter(is_word, frame.form)))
+            start = tuple(islice(filterfalse(is_level, words), 1))
+            widespread.update(word for word in words if starts.setdefault(word, start) != start)
+        return widespread
 
     def by_one_word(self) -> list[Frame]:
         """Where frames differ in one word."""

@@ -7,6 +7,7 @@ from spstore.grammar.grammar import Contents, Member, Symbols
 from spstore.learning.frames.forms import Form, Frame, Line
 from spstore.learning.old import ROOT
 from spstore.symbols.log_tokens import is_glued, is_value, is_word
+from spstore.templates.slots import Role, role_of
 
 Steps = tuple[Member, ...]
 
@@ -16,6 +17,7 @@ class Writer:
 
     def __init__(self, next_class: int) -> None:
         self._unused = count(next_class)
+        self._vouched: set[int] = set()  # slots whose few words would be taken for ones that were spelled out
         self._classes: dict[Hashable, int] = {}
 
     def next_class(self) -> int:
@@ -41,14 +43,18 @@ class Writer:
         cells = frozenset(line.cell(item) for line in frame.lines)
         if any(is_word(symbol) for cell in cells for symbol in cell):
             spacings = frozenset(is_glued(cell[0]) if cell else None for cell in cells)
-            return self._class(("words", _lead(frame.form, item), spacings))
+            is_plain = len(cells) == 1 or Role.OPEN in role_of(cells, events=True)
+            cls = self._class(("words", _lead(frame.form, item), spacings, is_plain))
+            if not is_plain:
+                self._vouched.add(cls)
+            return cls
         if len(cells) > 1 or len(frame.lines[0].cell(item)) != 1:
             return self._class(("values", cells))
         return frame.lines[0].cell(item)[0]
 
     def _filler(self, cls: int, cell: Symbols) -> Steps:
-        """A value of several words is in a class of its own within the slot's, since spelled words never are."""
-        if len(cell) == 1 or not any(map(is_word, cell)):
+        """A value that could be taken for spelled wording is in a class of its own, within the slot's."""
+        if (len(cell) == 1 and cls not in self._vouched) or not any(map(is_word, cell)):
             return (Member(cls, cell),)
         phrases = self._class(("phrases", cls))
         return Member(cls, (phrases,)), Member(phrases, cell)
