@@ -6,6 +6,7 @@ from itertools import islice
 
 from spstore.grammar.costs import Costs
 from spstore.grammar.grammar import Grammar, Member, Symbols
+from spstore.learning.frames import reframed
 from spstore.learning.live import Live
 from spstore.learning.naming import named
 from spstore.learning.old import BEST, ROOT, Old, Ranked, Sifted, best_of
@@ -51,14 +52,18 @@ def revise(
         if codes:
             found.append(Ranked(live.snapshot(), live.score, (*found[-1].proposers, step)))
 
-    if not events:  # there a rare member is a rare event, which must not be hidden in another's slot
-        progress("realigning")
-        adopt(_realigned(live, read), "realign")
+    if events:  # there a rare member is a rare event, which realigning would hide in another's slot
+        progress("trying frames")
+        counts = {sequence: coded.count for sequence, coded in read.items()}
+        codes, next_class = reframed(counts, {each: coded.steps for each, coded in read.items()}, live.next_class)
+        adopt(codes, "frames")
+        return Sifted(tuple(found[-1:]), 0.0, 0.0, next_class)
+
+    progress("realigning")
+    adopt(_realigned(live, read), "realign")
     progress("deriving")
     still_open = {case: read[case] for case in cases if live.is_open(case, read[case].steps)}
     adopt(live.derive(still_open, again=True), "derive")
-    if events:
-        return Sifted(tuple(found[-1:]), 0.0, 0.0, live.next_class)
 
     progress("refining")
     latest = Old((found[-1].grammar,), kept=old.kept, next_class=live.next_class)

@@ -9,7 +9,9 @@ from spstore.grammar.costs import Costs, score
 from spstore.grammar.grammar import Grammar, Member
 from spstore.grammar.steps import symbols_of
 from spstore.learning.frames import event_grammar, frames, reframed
+from spstore.learning.live import Coded
 from spstore.learning.old import ROOT, Old
+from spstore.learning.revise import revise
 from spstore.learning.search import sift
 from spstore.parsing.chart import Parser
 from spstore.symbols import KINDS, LOG, WORDS
@@ -225,6 +227,16 @@ def test_a_new_kind_gets_its_slots_under_the_header_that_it_was_parsed_with(head
     grown = Grammar.counted(ROOT, [*grammar.members(), *((step, 1) for steps in codes.values() for step in steps)])
     assert view(grown, lines[:1])[0][0] == HEADS[head] + "mailbox of <*> is over its quota"
     assert reframed(corpus, before | codes, next_class)[0] == {}
+
+
+def test_a_revision_gives_a_slot_to_lines_that_were_learned_long_apart():
+    lines = [f"10:00:07 session closed for {user}" for user in USERS[:7]] * 50
+    grammar = Grammar.counted(ROOT, (use for line in lines[:7] for use in framed([line] * 50).members()))
+    sequences = LOG.sequences(lines[:7])
+    read = [(each, Coded(50, steps)) for each, steps in zip(sequences, Parser(grammar).full(sequences), strict=True)]
+    old = Old((grammar,), next_class=2)
+    (best,) = revise(old, dict(read[:1]), dict(read[1:]), Costs(), events=True).grammars
+    assert {template for template, _ in view(best.grammar, lines)} == {"<*> session closed for <*>"}
 
 
 def test_unseen_values_and_unexplained_lines():
