@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
+from spstore.grammar.costs import Costs
 from spstore.grammar.grammar import Grammar
 from spstore.parsing.alignment import Alignment
 from spstore.retrieval.results import Match
@@ -124,26 +125,32 @@ class Parsed:
 
 @dataclass(frozen=True)
 class ClassMember:
-    """`text` has `<%2>` for a class, unless that has one member and is written out. The null pattern's is empty."""
+    """`text` has `<%2>` for a class, and `labelled` has its label; but a class of one member is written out.
+
+    The null pattern's are empty. A member with a slot has an `example` from a record, if one was near to hand.
+    """
 
     text: str
     frequency: int
     pattern_id: int
+    labelled: str
+    example: str | None
 
 
 @dataclass(frozen=True)
 class PatternClass:
-    """`members` are the commonest of its `size` members."""
+    """`name` is `%` and its number. `members` are the commonest of its `size` members."""
 
     name: str
     size: int
     frequency: int
     members: list[ClassMember]
+    label: str
 
 
 @dataclass(frozen=True)
 class RankedGrammar:
-    """Cleaned and tidied. `patterns` are in the notation of `load`, and the root is the first of `classes`."""
+    """`patterns` are in the notation of `load`, and the root is the first of `classes`."""
 
     rank: int
     generation: int
@@ -155,6 +162,7 @@ class RankedGrammar:
     patterns: list[str]
     classes: list[PatternClass]
     grammar: Grammar = field(repr=False)
+    costs: Costs = field(repr=False)
 
 
 @dataclass(frozen=True)

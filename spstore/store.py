@@ -212,10 +212,18 @@ class Store:
         """Texts drawn from the best grammar by its frequencies."""
         return heavy.parsing.sample_texts(self._readers.current(), count, seed)
 
-    def grammar(self, rank: int = 1, *, members: int = 10) -> RankedGrammar:
-        """The best grammar, or the second or third, with that many of each class's commonest members."""
+    def grammar(self, rank: int = 1, *, members: int = 10, tidy: bool = False) -> RankedGrammar:
+        """The best grammar, or the second or third, with that many of each class's commonest members.
+
+        With `tidy`, its `patterns` are numbered afresh from 1, as in the papers.
+        """
         with self.db.snapshot() as conn:
-            return heavy.showing.ranked_grammar(conn, stores.find(conn, self.name), rank, members)
+            return heavy.showing.ranked_grammar(conn, stores.find(conn, self.name), rank, members, tidy)
+
+    def first_texts(self, limit: int) -> list[str]:
+        """The texts of the earliest records, in order."""
+        with self.db.snapshot() as conn:
+            return heavy.showing.first_texts(conn, stores.find(conn, self.name), limit)
 
     def templates(self, *, since: Moment | None = None, limit: int | None = None) -> list[TemplateCount]:
         """The current templates, commonest first; with `since`, only those first seen since then."""

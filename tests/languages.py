@@ -73,3 +73,22 @@ PHRASES = Language(
     VI="slept | fell | vanished",
     VT="saw | cook | guard | found",
 )
+
+
+def prose(count, seed=0):
+    """Sentences with no small grammar: Zipf's law within six kinds of word, and likely successors among the kinds."""
+    rng = random.Random(0)
+    kinds = [
+        ["".join(rng.choices("abcdefghijklmnopqrst", k=rng.randint(3, 6))) for _ in range(size)]
+        for size in (4, 6, 10, 40, 80, 120)
+    ]
+    successors = [rng.sample(range(6), 6) for _ in kinds]
+    rng.seed(seed)
+
+    def sentence():
+        kind = 0
+        for _ in range(rng.randint(2, 8)):
+            kind = rng.choices(successors[kind], (30, 10, 1, 1, 1, 1))[0]
+            yield rng.choices(kinds[kind], [1 / rank for rank in range(1, len(kinds[kind]) + 1)])[0]
+
+    return [tuple(sentence()) for _ in range(count)]

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from spstore.inputs import Layout
-from spstore.symbols import KINDS
 from spstore_cli.drawing import Svg, check_svg, drawn, drawn_to_fit, save_svg
 from spstore_cli.options import File, Json, questions
 from spstore_cli.output import clipped, counted, emit, room, say, say_exactly, tell, width
 from spstore_cli.running import progress
 
 if TYPE_CHECKING:
-    from spstore.results import Parsed, RankedGrammar
+    from spstore.report.outline import Followers
+    from spstore.results import Parsed, PatternClass, RankedGrammar
     from spstore.store import Store
 
 
@@ -25,6 +25,7 @@ def grammar(
     classes: Annotated[int, typer.Option(min=1, metavar="N", help="Show the N most telling classes.")] = 30,
     members: Annotated[int, typer.Option(min=1, metavar="N", help="Show each class's N commonest members.")] = 10,
     patterns: Annotated[bool, typer.Option("--patterns", help="List every pattern in the papers' notation.")] = False,
+    tidy: Annotated[bool, typer.Option("--tidy", help="List them numbered from 1, as the papers do.")] = False,
     as_json: Json = False,
 ) -> None:
     """Show a grammar: each class with its commonest members.
@@ -33,37 +34,63 @@ def grammar(
     Example:
       spstore grammar --rank 2 --members 20
     """
-    ranked = store.grammar(rank, members=members)
+    ranked = store.grammar(rank, members=members, tidy=tidy)
     if as_json:
         emit(ranked)
-    elif patterns:
+    elif patterns or tidy:
         say("\n".join(ranked.patterns))
     else:
-        show_grammar(store, ranked, classes)
+        show_grammar(ranked, classes)
 
 
-def show_grammar(store: "Store", ranked: "RankedGrammar", classes: int) -> None:
-    from spstore.report.outline import outline
+def show_grammar(ranked: "RankedGrammar", classes: int) -> None:
+    from spstore.report.outline import Outline
 
     rivals = f"  (as a plain list {ranked.naive_T:,.0f}, raw {ranked.raw_bits:,.0f})" if ranked.raw_bits else ""
     say(
         f"Grammar {ranked.rank}: {counted(len(ranked.patterns), 'pattern')}, "
         f"T {ranked.T:,.0f} bits = G {ranked.G:,.0f} + E {ranked.E:,.0f}{rivals}"
     )
-    shown = outline(ranked, KINDS[store.status().symbols], classes)
-    for found in shown:
-        root = " (root)" if found.name == ranked.grammar.root else ""
-        say(f"\n%{found.name}{root}: {counted(found.size, 'member')}, {counted(found.uses, 'use')}")
-        texts = [clipped(member.text, width() - 30) or "(nothing)" for member in found.members]
-        column = min(max(map(room, texts), default=0), width() // 2)
-        for member, text in zip(found.members, texts, strict=True):
-            example = f"  e.g. {member.example}" if member.example else ""
-            line = f"{member.frequency:>9,}  {text}{' ' * (column - room(text))}  id {member.pattern_id:<5}{example}"
-            say(line.rstrip() if len(line) <= width() else line[: width() - 1] + "…")
-        if found.size > len(found.members):
-            say(f"{'':9}  ... and {found.size - len(found.members):,} more")
-    if len(shown) < (choices := 1 + sum(found.size > 1 for found in ranked.classes[1:])):
+    outline = Outline(ranked)
+    if followers := outline.followers(classes):
+        _show_followers(followers)
+    shown = outline.telling(classes)
+    for number, found in shown.items():
+        _show_class(found, is_root=number == ranked.grammar.root)
+    if len(shown) < (choices := len(outline.choices)):
         say(f"\nThese are the {len(shown)} most telling of {choices:,} classes. For more: spstore grammar --classes N")
+
+
+def _show_followers(rows: "list[Followers]") -> None:
+    say("\nA record is a run of words and phrases. What comes after the commonest classes:")
+    column = max(room(row.earlier) for row in rows)
+    for earlier, uses, later in rows:
+        line = f"{uses:>9,}  {_padded(earlier, column)}  →"
+        for at, (shown, share) in enumerate(later):
+            longer = f"{line}  {shown} {share:.0%}"
+            if at and room(longer) > width():
+                break
+            line = longer
+        say(line)
+
+
+def _show_class(found: "PatternClass", is_root: bool) -> None:
+    name = f"{found.name} (root)" if is_root else found.name
+    say(f"\n<{found.label}> {name}: {counted(found.size, 'member')}, {counted(found.frequency, 'use')}")
+    texts = [clipped(member.labelled, 3 * width()) or "(nothing)" for member in found.members]
+    column = min(max(map(room, texts), default=0), width() // 2)
+    for member, text in zip(found.members, texts, strict=True):
+        line = f"{member.frequency:>9,}  {_padded(text, column)}  id {member.pattern_id:<5}"
+        example = f"e.g. {clipped(member.example, width() - 20)}" if member.example else ""
+        if room(f"{line}  {example}") > width():
+            line = f"{line.rstrip()}\n{'':11}"
+        say(f"{line}  {example}".rstrip())
+    if found.size > len(found.members):
+        say(f"{'':9}  ... and {found.size - len(found.members):,} more")
+
+
+def _padded(text: str, column: int) -> str:
+    return text + " " * (column - room(text))
 
 
 def parse(

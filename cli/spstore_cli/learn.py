@@ -87,7 +87,7 @@ def learn(
         say("\nThe commonest templates:")
         listing(store.templates(limit=GLIMPSE), ["count", "text"], as_json=False)
     else:
-        show_grammar(store, store.grammar(members=MEMBERS), GLIMPSE)
+        show_grammar(store.grammar(members=MEMBERS), GLIMPSE)
 
 
 def feed(

@@ -32,7 +32,7 @@ File = Annotated[
 ]
 Kind = Annotated[
     Literal["words", "letters", "log"] | None,
-    typer.Option("--symbols", help="What a new store cuts records into.  [default: words]"),
+    typer.Option("--symbols", help="What a new store cuts records into.  [default: text; for load, words]"),
 ]
 
 

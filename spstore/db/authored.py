@@ -40,9 +40,14 @@ def read(conn: Connection, store_id: int) -> tuple[Knowledge, dict[str, int]]:
         Authored(Pattern(tuple(symbols), tuple(is_id), frequency), tuple(counts.items()) if counts else ())
         for symbols, is_id, frequency, counts in conn.execute(query)
     )
-    named = select(authored_classes.c.name, authored_classes.c.number).filter_by(store_id=store_id)
-    numbers = dict(conn.execute(named).all())
+    numbers = class_numbers(conn, store_id)
     return Knowledge(patterns, next((name for name in numbers if numbers[name] == ROOT), None)), numbers
+
+
+def class_numbers(conn: Connection, store_id: int) -> dict[str, int]:
+    """By the names that their authors gave them."""
+    named = select(authored_classes.c.name, authored_classes.c.number).filter_by(store_id=store_id)
+    return dict(conn.execute(named).all())
 
 
 def number_classes(

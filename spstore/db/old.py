@@ -72,10 +72,12 @@ def grammar_of(rows: Iterable[MemberRow]) -> Grammar:
 
 
 def grammar(conn: Connection, store_id: int, rank: int = BEST) -> Grammar | None:
-    """In order, with its classes and its patterns under their stored numbers."""
     rows = member_rows(conn, store_id, rank)
-    if not rows:
-        return None
+    return numbered(rows) if rows else None
+
+
+def numbered(rows: Sequence[MemberRow]) -> Grammar:
+    """In order, with its classes and its patterns under their stored numbers."""
     return Grammar(ROOT, grammar_of(rows).ordered().classes, {row.member.contents: row.pattern_id for row in rows})
 
 

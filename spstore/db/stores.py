@@ -81,7 +81,9 @@ def find(conn: Connection, name: str) -> StoreRow:
     raise NoStoreError(f"There is no store {name!r}. Make it with `spstore learn FILE`, or see `spstore stores`.")
 
 
-def ensure(conn: Connection, name: str, symbols: str | None = None, costs: Costs | None = None) -> StoreRow:
+def ensure(
+    conn: Connection, name: str, symbols: str | None = None, costs: Costs | None = None, *, default: Kind = DEFAULT
+) -> StoreRow:
     """The store, made if need be. Its symbols and costs are fixed when it is made."""
     if symbols not in (None, *KINDS):
         raise InputError(f"Symbols are {', '.join(KINDS)}; not {symbols!r}.")
@@ -93,7 +95,7 @@ def ensure(conn: Connection, name: str, symbols: str | None = None, costs: Costs
     if not store:
         papers, factor = costs or Costs()
         made = insert(stores).values(
-            name=name, symbols=symbols or DEFAULT.name, papers_costs=papers, cost_factor=factor, seed=0
+            name=name, symbols=symbols or default.name, papers_costs=papers, cost_factor=factor, seed=0
         )
         conn.execute(made.on_conflict_do_nothing())
         store = find(conn, name)

@@ -13,6 +13,7 @@ from spstore.learner.held import Holder
 from spstore.learner.publish import republish
 from spstore.notation import notation, wolff
 from spstore.notation.knowledge import Rules, grammar_of, merged
+from spstore.symbols import WORDS
 
 MAX_FILE_BYTES = 200_000_000
 """A file is held in memory, so that a mistake on its last line loads nothing."""
@@ -39,7 +40,7 @@ def load(
     patterns = merged(given.patterns)
     db.create()
     with db.transaction() as conn:
-        store = stores.lock(conn, stores.ensure(conn, name, symbols).id)
+        store = stores.lock(conn, stores.ensure(conn, name, symbols or given.symbols, default=WORDS).id)
         added = authored.add(conn, store.id, patterns)
         knowledge, numbers = authored.read(conn, store.id)
         root = given.root or knowledge.root

@@ -6,7 +6,6 @@ from itertools import chain
 from math import isqrt
 
 from spstore.grammar.grammar import Corpus, Grammar, Symbols
-from spstore.grammar.ledger import Ledger
 from spstore.learning.old import ROOT
 from spstore.learning.prose.breaks import break_votes
 from spstore.learning.prose.chunks import Chunked, chunked
@@ -24,8 +23,7 @@ MAJORITY = 2 / 3
 """The share of the vote that makes a word break. More gives longer words."""
 
 MOST_CLASSES = 128
-"""Units first go into as many classes as leave a use for each pair of classes, then into half as many, until the
-classes pay. The finest that pay predict later records best, but the time to parse grows with them."""
+"""Units go into at most so many classes, and no more than leave a use for each pair. Parsing slows with them."""
 
 
 def open_sequences(corpus: Corpus, seed: int) -> list[Grammar]:
@@ -33,31 +31,36 @@ def open_sequences(corpus: Corpus, seed: int) -> list[Grammar]:
     sample = _sample(corpus, seed)
     if all(len(sequence) == 1 for sequence in sample):
         return []
-    ways = _readings(sample, seed)
-    found = [min(map(plain_sequence, ways), key=_T)]
-    size = min(isqrt(len(ways[0].text)), MOST_CLASSES)
-    while size > 1 and len(found) == 1:
-        linked = min((linked_sequence(units, size, seed) for units in ways), key=_T)
-        if _T(linked) < _T(found[0]):
-            found.insert(0, linked)
+    spelled = is_spelled(sample)
+    ways = _guessed_words(sample, seed) if spelled else _given_words(sample)
+    plain, units = min(((plain_sequence(units), units) for units in ways), key=lambda way: way[0].score.T)
+    best = plain
+    size = min(isqrt(len(units.text)), MOST_CLASSES)
+    while size > 1:
+        linked = linked_sequence(units, size, seed)
+        if linked.score.T < best.score.T:
+            best = linked
+            # Guessed words have no slots, and there the finest classes that pay predict later records best.
+            if spelled:
+                break
+        elif best is not plain:
+            break
         size //= 2
     unseen = sorted(set(chain.from_iterable(corpus)).difference(chain.from_iterable(sample)))
-    return [_with_words(ledger.grammar(ROOT), unseen) for ledger in found]
+    return [_with_words(ledger.grammar(ROOT), unseen) for ledger in dict.fromkeys([best, plain])]
 
 
-def _T(ledger: Ledger) -> float:
-    return ledger.score.T
+def _given_words(sample: Corpus) -> list[Chunked]:
+    """The symbols as words, joined into phrases: as they are, and with slots if there are any."""
+    words = Chunked.of(uncut(sample))
+    return [chunked(units) for units in (words, slotted(words)) if units]
 
 
-def _readings(sample: Corpus, seed: int) -> list[Chunked]:
-    """The ways to read the sample as words and phrases."""
-    symbols = Chunked.of(uncut(sample))
-    if not is_spelled(sample):
-        with_slots = slotted(symbols)
-        return [chunked(symbols), chunked(with_slots)] if with_slots else [chunked(symbols)]
-    if not chunked(symbols, rounds=1).made:  # no pair of letters is worth joining
-        return [symbols]
-    # Over words that were only guessed, slots would shorten T a little but make later records dearer.
+def _guessed_words(sample: Corpus, seed: int) -> list[Chunked]:
+    """Slots over these would shorten T a little, but make later records dearer."""
+    letters = Chunked.of(uncut(sample))
+    if not chunked(letters, rounds=1).made:  # no pair of letters is worth joining
+        return [letters]
     votes = break_votes(find_repeats(list(sample), LONGEST_REPEAT), seed)
     return [chunked(Chunked.of(cut_at(sample, votes >= MAJORITY)))]
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from spstore.errors import InputError
 from spstore.grammar.pattern import CLOSE, OPEN, Pattern, escape, unescape
+from spstore.symbols import KINDS
 
 MOST_FREQUENT = 10**15
 """Frequencies are added up in 64 bits."""
@@ -13,7 +14,7 @@ MOST_FREQUENT = 10**15
 LONGEST_PATTERN = 200_000
 """In symbols. A record of the largest size can be one pattern."""
 
-_ROOT = "@root"
+_ROOT, _SYMBOLS = "@root", "@symbols"
 _COUNTED_CLASS = re.compile(r"(![^\\*]+)\*(\d+)")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
@@ -26,23 +27,31 @@ class Authored(NamedTuple):
 
 
 class Knowledge(NamedTuple):
-    """What a file holds. With a `root` class, its bracketed patterns are a grammar. `new` is for the queue."""
+    """What a file holds. With a `root` class, its bracketed patterns are a grammar. `new` is for the queue.
+
+    `symbols` is the kind that its data was cut by, if it says.
+    """
 
     patterns: tuple[Authored, ...]
     root: str | None = None
     new: tuple[tuple[str, ...], ...] = ()
+    symbols: str | None = None
 
 
 def read(text: str) -> Knowledge:
     """The patterns of a file. The first mistake raises an `InputError` that names its line."""
     patterns: list[Authored] = []
-    root, root_line = None, 0
+    root, root_line, symbols = None, 0, None
     for number, line in enumerate(text.split("\n"), 1):
         tokens = line.split()
         if not tokens or tokens[0] == "#":
             continue
         try:
-            if tokens[0] != _ROOT:
+            if tokens[0] == _SYMBOLS:
+                if len(tokens) != 2 or tokens[1] not in KINDS:
+                    raise ValueError(f"{_SYMBOLS} names one of {', '.join(KINDS)}")
+                symbols = tokens[1]
+            elif tokens[0] != _ROOT:
                 patterns.append(_read_line(tokens))
             elif len(tokens) != 2 or root not in (None, tokens[1]):
                 raise ValueError(f"{_ROOT} names one class, once in a file")
@@ -52,7 +61,7 @@ def read(text: str) -> Knowledge:
             raise InputError(f"line {number}: {mistake}") from None
     if root is not None and not any(root in ids_of(pattern) for pattern, _ in patterns):
         raise InputError(f"line {root_line}: no pattern is in the root class {root!r}")
-    return Knowledge(tuple(patterns), root)
+    return Knowledge(tuple(patterns), root, symbols=symbols)
 
 
 def _read_line(tokens: list[str]) -> Authored:
@@ -132,6 +141,8 @@ def write(pattern: Pattern, counts: Iterable[tuple[str, int]] = (), *, frequency
 
 
 def lines_of(knowledge: Knowledge) -> Iterator[str]:
+    if knowledge.symbols is not None:
+        yield f"{_SYMBOLS} {knowledge.symbols}"
     if knowledge.root is not None:
         yield f"{_ROOT} {knowledge.root}"
     for pattern, counts in knowledge.patterns:

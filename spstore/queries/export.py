@@ -22,7 +22,7 @@ def export(db: Database, name: str, form: str) -> str:
     with db.snapshot() as conn:
         store = stores.find(conn, name)
         if form == "notation":
-            lines = notation.lines_of(whole_old(conn, store))
+            lines = notation.lines_of(whole_old(conn, store)._replace(symbols=store.symbols))
         elif grammar := old.grammar(conn, store.id):
             lines = pcfg.productions(grammar.tidied())
         else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
+from random import Random
 
 from spstore.chunks import chunks
 from spstore.db import sequences
@@ -33,15 +34,13 @@ def parse_many(db: Database, reader: Reader, texts: Iterable[str], alignment: bo
         templates = _templates(db, reader, chunk, parses)
         for text, (sequence, values), parse, (template, slots) in zip(chunk, cuts, parses, templates, strict=True):
             repaired = _nearest(reader, sequence) if nearest and not (parse.full or parse.cut_short) else None
-            written = iter(kind.pieces(sequence, values))
-            words = ["".join([next(written) for _ in word]) for word in words_of(parse)]
             yield Parsed(
                 text=text,
                 full=None if parse.cut_short else parse.full,
                 cut_short=parse.cut_short,
                 bits=parse.bits + value_bits(values),
                 code=codes.encode(reader.grammar, reader.store.generation, parse, values),
-                words=words if not kind.spaced else [word.removeprefix(" ") for word in words],
+                words=kind.words(words_of(parse), values),
                 template=template.text,
                 template_id=template.id,
                 values=slots,
@@ -85,4 +84,5 @@ def produce(reader: Reader, code: str) -> str:
 def sample_texts(reader: Reader, count: int, seed: int | None) -> list[str]:
     if count < 0:
         raise InputError("The number of texts cannot be negative.")
-    return [reader.kind.join(sequence) for sequence in sample(reader.grammar, count, seed)]
+    random = Random(seed)
+    return [reader.kind.drawn(sequence, random) for sequence in sample(reader.grammar, count, seed)]

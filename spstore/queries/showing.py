@@ -1,55 +1,87 @@
 """Grammars and alignments, as a person reads them."""
 
-from collections.abc import Iterable
-from itertools import chain, compress
+from collections import Counter, defaultdict
+from itertools import compress, islice
 
-from spstore.db import history, old
+from spstore.db import authored, history, old, sequences
 from spstore.db.connection import Connection
+from spstore.db.records import first_texts as first_texts
 from spstore.db.stores import StoreRow
 from spstore.errors import StoreError
-from spstore.grammar.grammar import Symbols
+from spstore.grammar.grammar import Grammar, Member
+from spstore.grammar.labels import labels, text_of
 from spstore.grammar.pattern import Pattern
+from spstore.grammar.steps import extents
 from spstore.grammar.unfolding import written_out
 from spstore.learner.corpus import baseline
 from spstore.notation import notation
 from spstore.parsing.alignment import Alignment, Row
 from spstore.queries.reader import no_grammar
 from spstore.results import ClassMember, PatternClass, RankedGrammar
-from spstore.symbols.kind import Kind
+
+# The records that examples are taken from: more of them show rarer patterns, and take longer to read.
+EXAMPLE_SEQUENCES, EXAMPLE_CHARACTERS = 1000, 100_000
+LONGEST_EXAMPLE = 40  # symbols, or five times as many letters
 
 
-def ranked_grammar(conn: Connection, store: StoreRow, rank: int, members: int) -> RankedGrammar:
+def ranked_grammar(conn: Connection, store: StoreRow, rank: int, members: int, tidy: bool) -> RankedGrammar:
     standings = old.standings(conn, store.id)
     if not standings:
         raise no_grammar(store.name)
-    stored = old.grammar(conn, store.id, rank) if rank in standings else None
-    if not stored:
+    rows = old.member_rows(conn, store.id, rank) if rank in standings else []
+    if not rows:
         raise StoreError(f"There is no grammar of rank {rank}: the store has {len(standings)}.")
+    grammar = old.numbered(rows)
     latest = history.latest(conn, store)
     naive_T, raw_bits = (latest.naive_T, latest.raw_bits) if latest and not store.changed else baseline(conn, store)
-    classes = [
-        PatternClass(
-            f"%{cls}",
-            len(counts),
-            sum(counts.values()),
-            [
-                ClassMember(text_of(written_out(stored, contents), store.kind), count, stored.numbers[contents])
-                for contents, count in list(counts.items())[:members]
-            ],
-        )
-        for cls, counts in stored.classes.items()
-    ]
-    patterns = [notation.write(pattern) for pattern in stored.patterns.values()]
+    examples = _examples(conn, store, {row.number: row.member for row in rows}) if rank == old.BEST else {}
+    classes = _classes(grammar, store, labels(grammar, store.kind, given_names(conn, store)), examples, members)
+    patterns = [notation.write(pattern) for pattern in (grammar.tidied() if tidy else grammar).patterns.values()]
     G, E = standings[rank].score
-    return RankedGrammar(rank, store.generation, G, E, G + E, naive_T, raw_bits, patterns, classes, stored)
+    return RankedGrammar(
+        rank, store.generation, G, E, G + E, naive_T, raw_bits, patterns, classes, grammar, store.costs
+    )
 
 
-def text_of(items: Iterable[Symbols | int], kind: Kind) -> str:
-    """With spaces between the words, also where the records have none."""
-    words = [(f"<%{item}>",) if isinstance(item, int) else item for item in items]
-    if not kind.spaced:
-        return " ".join(map("".join, words))
-    return kind.join(tuple(chain.from_iterable(words)))
+def given_names(conn: Connection, store: StoreRow) -> dict[int, str]:
+    """A name such as `%3`, from an export, says nothing and is not the class's number here."""
+    return {cls: name for name, cls in authored.class_numbers(conn, store.id).items() if not name.startswith("%")}
+
+
+def _classes(
+    grammar: Grammar, store: StoreRow, names: dict[int, str], examples: dict[Member, str], members: int
+) -> list[PatternClass]:
+    def shown(member: Member, count: int) -> ClassMember:
+        items = list(written_out(grammar, member.contents))
+        return ClassMember(
+            text=text_of(items, store.kind, lambda cls: f"<%{cls}>"),
+            frequency=count,
+            pattern_id=grammar.numbers[member.contents],
+            labelled=text_of(items, store.kind, lambda cls: f"<{names[cls]}>"),
+            example=examples.get(member) if int in map(type, items) else None,
+        )
+
+    classes = []
+    for cls, counts in grammar.classes.items():
+        common = [shown(Member(cls, contents), count) for contents, count in islice(counts.items(), max(members, 0))]
+        classes.append(PatternClass(f"%{cls}", len(counts), sum(counts.values()), common, names[cls]))
+    return classes
+
+
+def _examples(conn: Connection, store: StoreRow, numbered: dict[int, Member]) -> dict[Member, str]:
+    """For each member, what it covers most often in records from all through the store, by their stored codes."""
+    kind = store.kind
+    longest = LONGEST_EXAMPLE if kind.spaced else 5 * LONGEST_EXAMPLE
+    ids = sequences.spread(conn, store.id, sequences.last_id(conn, store.id), EXAMPLE_SEQUENCES, EXAMPLE_CHARACTERS)
+    covered: defaultdict[Member, Counter[str]] = defaultdict(Counter)
+    for stored in sequences.by_id(conn, ids):
+        form, symbols = stored.shape
+        pieces = kind.pieces(*kind.cut(form)) if symbols is None else kind.pieces(symbols)
+        steps = [numbered[number] for number in stored.code]
+        for member, (start, stop) in zip(steps, extents(steps), strict=True):
+            if 0 < stop - start <= longest:
+                covered[member]["".join(pieces[start:stop]).strip()] += stored.frequency
+    return {member: texts.most_common(1)[0][0] for member, texts in covered.items()}
 
 
 def abridged(alignment: Alignment) -> Alignment:

@@ -1,112 +1,114 @@
-"""A grammar cut down to what a person can read: its most telling classes, each with its commonest members."""
+"""A grammar cut down to what a person can read: its most telling classes, and the links between them that matter."""
 
-import heapq
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
-from itertools import chain, islice
 from typing import NamedTuple
 
 from spstore.grammar.grammar import Grammar, Symbols
+from spstore.grammar.succession import Succession, succession_of
 from spstore.grammar.unfolding import written_out
-from spstore.queries.showing import text_of
-from spstore.results import RankedGrammar
-from spstore.symbols.kind import Kind
+from spstore.results import PatternClass, RankedGrammar
 
-EXAMPLE_WORDS = 100  # nested classes can double an example at each level
-FRAMES = (
-    8  # a root with so few members says what a record is made of; one with more may be the glue of an open sequence
-)
+START, END = "(start)", "(end)"
 
+FRAMES = 8
+"""A root with so few members says what a record is made of, and is shown first however few words it holds."""
 
-class ShownMember(NamedTuple):
-    text: str
-    frequency: int
-    pattern_id: int
-    example: str
+LEAST_SHARE = 0.05
+"""Of a class's uses. A follower that is rarer is not shown."""
+
+Link = tuple[int | None, int | None]
+"""Two classes: the earlier and the later in prose, where None is a record's edge; otherwise the user and the used."""
 
 
-class ShownClass(NamedTuple):
-    name: int
+class Followers(NamedTuple):
+    """A class of units in prose, or a record's start; and what comes next, with its share, commonest first."""
+
+    earlier: str
     uses: int
-    size: int
-    members: list[ShownMember]
-    refers: list[int]
+    later: list[tuple[str, float]]
 
 
-def outline(ranked: RankedGrammar, kind: Kind, classes: int | None) -> list[ShownClass]:
-    """The root and the classes that offer a choice, from the top down; or if there are too many, the most telling.
+class Outline:
+    def __init__(self, ranked: RankedGrammar) -> None:
+        self._grammar = grammar = ranked.grammar
+        self.classes = dict(zip(grammar.classes, ranked.classes, strict=True))
+        self.succession = succession_of(grammar)
+        hidden = self.succession.glue if self.succession else set()
+        self.choices = [
+            cls
+            for cls, members in grammar.classes.items()
+            if cls not in hidden and (len(members) > 1 or cls == grammar.root)
+        ]
 
-    A member that refers to classes comes with an example.
-    """
-    grammar = ranked.grammar
-    listed = dict(zip(grammar.classes, ranked.classes, strict=True))
-    likeliest = _likeliest(grammar, {name: found.frequency for name, found in listed.items()})
-    written = {
-        name: [(list(written_out(grammar, contents)), count) for contents, count in members.items()]
-        for name, members in grammar.classes.items()
-        if len(members) > 1 or name == grammar.root
-    }
+    def telling(self, limit: int) -> dict[int, PatternClass]:
+        """The classes that offer a choice, from the top down; or if there are too many, the most telling."""
+        grammar, chosen = self._grammar, self.choices
+        if len(chosen) > limit or self.succession:
+            first = grammar.root if len(grammar.classes[grammar.root]) <= FRAMES else None
+            chosen = sorted(chosen, key=lambda cls: (cls != first, -_told(grammar, cls)))
+        return {cls: self.classes[cls] for cls in chosen[:limit]}
 
-    def shown(name: int) -> ShownClass:
-        found, members = listed[name], []
-        for (items, _), one in zip(written[name], found.members, strict=False):
-            example = text_of(_filled(items, likeliest), kind) if _references(items) else ""
-            members.append(ShownMember(one.text, one.frequency, one.pattern_id, example))
-        refers = {item for items, _ in written[name] for item in _references(items)}
-        return ShownClass(name, found.frequency, found.size, members, sorted(refers))
+    def followers(self, limit: int) -> list[Followers]:
+        """For prose: a record's start, and then the commonest classes of units in the order that they lead on."""
+        if not self.succession:
+            return []
+        later: defaultdict[int | None, Counter[int | None]] = defaultdict(Counter)
+        for (one, other), count in self.succession.links.items():
+            later[one][other] = count
+        rows = []
+        for cls in _led_on(later, _commonest(self.succession, limit)):
+            uses = later[None].total() if cls is None else self.succession.uses[cls]
+            shares = [(self._shown(other, END), count / uses) for other, count in later[cls].most_common()]
+            common = shares[:1] + [each for each in shares[1:] if each[1] >= LEAST_SHARE]
+            rows.append(Followers(self._shown(cls, START), uses, common))
+        return rows
 
-    names = list(written)
-    if classes is not None and len(names) > classes:
-        forms = written[grammar.root]
-        framed = len(forms) <= FRAMES and not any(grammar.root in items for items, _ in forms)
-        names.sort(key=lambda name: (not (framed and name == grammar.root), -_told(written[name])))
-    return list(map(shown, names[:classes]))
+    def links(self, limit: int) -> tuple[list[int], dict[Link, int]]:
+        """The classes to draw, and how often each link between two of them is taken."""
+        if self.succession:
+            drawn, links = _commonest(self.succession, limit), self.succession.links
+        else:
+            drawn = list(self.telling(limit))
+            links = Counter()
+            for cls in drawn:
+                for contents, count in self._grammar.classes[cls].items():
+                    for used in _references(written_out(self._grammar, contents)):
+                        links[cls, used] += count
+        known = {None, *drawn}
+        return drawn, {link: count for link, count in links.items() if known.issuperset(link) and link[0] != link[1]}
+
+    def _shown(self, cls: int | None, edge: str) -> str:
+        return edge if cls is None else f"<{self.classes[cls].label}>"
 
 
-def _references(items: Iterable[object]) -> list[int]:
+def _commonest(succession: Succession, limit: int) -> list[int]:
+    return [cls for cls, _ in Counter(succession.uses).most_common(limit)]
+
+
+def _led_on(later: defaultdict[int | None, Counter[int | None]], classes: list[int]) -> list[int | None]:
+    """From the start, each next class is the one that those so far lead to most."""
+    order: list[int | None] = [None]
+    reached = Counter(later[None])
+    left = list(classes)
+    while left:
+        order.append(best := max(left, key=lambda cls: reached[cls] / max(later[cls].total(), 1)))
+        left.remove(best)
+        reached += later[best]
+    return order
+
+
+def _references(items: Iterable[Symbols | int]) -> list[int]:
     return [item for item in items if isinstance(item, int)]
 
 
-def _told(members: list[tuple[list[Symbols | int], int]]) -> float:
-    """The bits that a class spends on choosing words. Glue, which chooses among other classes, spends none."""
-    uses = sum(count for _, count in members)
-    return sum(
-        count * math.log2(uses / count) * (1 - len(_references(items)) / len(items))
-        for items, count in members
-        if items and count
-    )
-
-
-def _filled(items: Iterable[Symbols | int], texts: dict[int, list[Symbols]]) -> list[Symbols]:
-    parts = (texts.get(item, []) if isinstance(item, int) else [item] for item in items)
-    return list(islice(chain.from_iterable(parts), EXAMPLE_WORDS))
-
-
-def _likeliest(grammar: Grammar, uses: dict[int, int]) -> dict[int, list[Symbols]]:
-    """The likeliest text of each class. Classes are settled cheapest first, so recursion needs no care."""
-    members = list(grammar.members())
-    waiting = [set(_references(contents)) for (_, contents), _ in members]
-    users = defaultdict(list)
-    for at, names in enumerate(waiting):
-        for name in names:
-            users[name].append(at)
-    bits: dict[int, float] = {}
-    texts: dict[int, list[Symbols]] = {}
-
-    def priced(at: int) -> tuple[float, int]:
-        (name, contents), count = members[at]
-        below = sum(bits[item] for item in _references(contents))
-        return below + math.log2((uses[name] + 1) / (count + 1)), at
-
-    ready = sorted(priced(at) for at, names in enumerate(waiting) if not names)
-    while ready:
-        cost, at = heapq.heappop(ready)
-        name, contents = members[at][0]
-        if name not in bits:
-            bits[name], texts[name] = cost, _filled(written_out(grammar, contents), texts)
-            for user in users[name]:
-                waiting[user].remove(name)
-                if not waiting[user]:
-                    heapq.heappush(ready, priced(user))
-    return texts
+def _told(grammar: Grammar, cls: int) -> float:
+    """The bits that a class spends on choosing words. One that chooses among other classes spends none."""
+    members = grammar.classes[cls]
+    uses = sum(members.values())
+    bits = 0.0
+    for contents, count in members.items():
+        if count and (items := list(written_out(grammar, contents))):
+            bits += count * math.log2(uses / count) * (1 - len(_references(items)) / len(items))
+    return bits

@@ -9,4 +9,4 @@ TEXT, WORDS, LETTERS, LOG = Text(), Words(), Letters(), Log()
 
 KINDS: dict[str, Kind] = {kind.name: kind for kind in (TEXT, WORDS, LETTERS, LOG)}
 
-DEFAULT: Kind = WORDS
+DEFAULT: Kind = TEXT

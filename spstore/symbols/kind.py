@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
@@ -36,6 +37,11 @@ class Kind(ABC):
         """The text that was cut, up to runs of white space."""
         text = "".join(self.pieces(sequence, values))
         return text.removeprefix(" ") if self.spaced else text
+
+    def words(self, runs: Sequence[Symbols], values: Sequence[str]) -> list[str]:
+        """The text of each run, where the runs together are a sequence."""
+        pieces = iter(self.pieces(tuple(chain.from_iterable(runs)), values))
+        return ["".join(islice(pieces, len(run))).removeprefix(" ") for run in runs]
 
     def drawn(self, sequence: Symbols, random: Random) -> str:
         """A text for a sequence that was drawn from a grammar, and so has no values of its own."""

@@ -37,3 +37,13 @@ class Letters(_Plain):
 
     def pieces(self, sequence: Symbols, values: Sequence[str] = ()) -> list[str]:
         return list(sequence)
+
+    def words(self, runs: Sequence[Symbols], values: Sequence[str]) -> list[str]:
+        """A number is one word, though a grammar makes it digit by digit."""
+        words: list[str] = []
+        for word in map("".join, runs):
+            if word.isdecimal() and words and words[-1].isdecimal():
+                words[-1] += word
+            else:
+                words.append(word)
+        return words

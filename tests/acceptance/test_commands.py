@@ -46,7 +46,7 @@ def test_each_command_that_has_a_result_can_give_it_as_json(name):
 
 
 def test_learn_shows_the_grammar_and_adds_to_the_store(cli, learned):
-    assert "Absorbed 45 records" in learned.out and "%1 (root)" in learned.out
+    assert "Absorbed 45 records" in learned.out and "%0 (root)" in learned.out
     (again,) = cli("learn", "--json", stdin="john runs\n").json
     assert (again["fed"], again["generation"]["records"]) == (1, 46)
     (status,) = cli("status", "--json").json
@@ -133,7 +133,7 @@ def test_the_papers_costs_are_fixed_with_the_store(cli):
         (["feed", "--follow", "nowhere.log"], 1, "spstore: nowhere.log: No such file"),
         (["feed", "."], 1, "Is a directory"),
         (["feed", "--encoding", "klingon"], 1, "--encoding"),
-        (["feed", "--symbols", "log"], 1, "--symbols words"),
+        (["feed", "--symbols", "log"], 1, "--symbols text"),
         (["status", "--store", "nobody's"], 1, "no store"),
         (["--store", "nobody's", "status"], 1, "no store"),
         (["parse", "a"], 1, "no grammar"),

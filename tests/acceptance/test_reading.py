@@ -1,6 +1,7 @@
 """Grammars and alignments are shown so that a person can read them."""
 
 import re
+from itertools import permutations
 
 import pytest
 
@@ -32,43 +33,69 @@ def load(cli, tmp_path, monkeypatch):
 
 
 def classes(result):
-    """The members of each class shown, by the class's name."""
-    blocks = (block for block in result.out.split("\n\n") if block.startswith("%"))
-    return {block.split()[0].rstrip(":"): re.findall(r"^ +[\d,]+  (.*?) +id ", block, re.M) for block in blocks}
+    """The members of each class shown, by the class's label."""
+    blocks = (block for block in result.out.split("\n\n") if block.startswith("<"))
+    return {block.partition(" %")[0]: re.findall(r"^ +[\d,]+  (.*?) +id ", block, re.M) for block in blocks}
 
 
-def test_a_class_of_one_member_is_written_out_where_it_is_used(cli, load):
+def test_a_class_of_one_member_is_written_out_and_the_rest_go_by_their_authors_names(cli, load):
     load(TRIPS)
-    shown = classes(cli("grammar"))
-    (city,) = (name for name, members in shown.items() if "oslo" in members)
-    assert len(shown) == 4 and next(iter(shown)) == "%1"
-    assert any(f"from <{city}> to <{city}>" in members for members in shown.values())
+    assert classes(cli("grammar"))["<Glue>"] == ["from <City> to <City>", "<Day>"]
 
 
-def test_word_classes_come_before_glue_when_not_all_are_shown(cli, load):
+def test_word_classes_come_first_when_not_all_are_shown(cli, load):
     load(TRIPS)
     result = cli("grammar", "--classes", 2)
-    assert list(classes(result).values()) == [["oslo", "new york", "rome"], ["today", "tomorrow"]]
-    assert "2 most telling of 4 classes" in result.out
+    assert classes(result) == {"<City>": ["oslo", "new york", "rome"], "<Day>": ["today", "tomorrow"]}
+    assert "2 most telling of 3 classes" in result.out
 
 
 def test_words_of_unspaced_text_are_shown_apart(cli, load):
     load(
         "@root S\n< !S !s < A > < B > >\n< !A !a t h e >\n< !B !b1 o w l > *2\n< !B !b2 f o x >", "--symbols", "letters"
     )
-    result = cli("grammar")
-    assert classes(result)["%1"] == ["the <%3>"] and "e.g. the owl" in result.out
+    assert classes(cli("grammar"))["<S>"] == ["the <B>"]
 
 
 def test_names_that_double_at_each_level_do_not_stall_it(cli, load):
     levels = [f"< !C{n} !c{n} < C{n + 1} > < C{n + 1} > >" for n in range(50)]
     load("\n".join(["@root C0", *levels, "< !C50 !last x >"]))
-    assert classes(cli("grammar"))["%1"][0].startswith("x x x")
+    assert classes(cli("grammar"))["<C0>"][0].startswith("x x x")
+
+
+def test_examples_are_records_own_words_and_numbers_are_the_stored_ones(cli, store_name):
+    cities = ["Oslo", "Rome", "Lima", "Pune"]
+    trips = [f"from {a} to {b}, gate {7 * n}" for n, (a, b) in enumerate(list(permutations(cities, 2)) * 3)]
+    cli("learn", stdin="\n".join(trips))
+    (shown,) = cli("grammar", "--json").json
+    root, city = shown["classes"]
+    (sentence,) = root["members"]
+    assert set(city["label"].split("|")) < {*cities, "…"}
+    assert sentence["labelled"] == f"from <{city['label']}> to <{city['label']}>, gate {{number}}"
+    assert sentence["example"] in trips
+    stored = cli(
+        "sql", f"SELECT name, pattern_id FROM spstore.classes WHERE rank = 1 AND store = '{store_name}'", "--json"
+    ).json
+    assert {tuple(row.values()) for row in stored} == {
+        (each["name"], member["pattern_id"]) for each in shown["classes"] for member in each["members"]
+    }
+    assert cli("grammar", "--patterns").out.startswith(f"< !%0 !#{sentence['pattern_id']} from")
+    assert cli("grammar", "--tidy").out.startswith("< !%1 !#1 from < %2 >")
+    assert all(cli("parse", text, "--json").json[0]["full"] for text in cli("produce", "--sample", 3).lines)
+    (parsed,) = cli("parse", "from Oslo to Rome, gate 12B", "--json").json
+    assert parsed["values"][-1] == "12B" and cli("produce", "--code", parsed["code"]).lines == [parsed["text"]]
+
+
+def test_load_makes_a_store_of_words_and_learn_one_of_text(cli, load):
+    load(TRIPS)
+    cli("feed", "--store", "other", stdin="Oslo, 1")
+    assert {row["name"]: row["symbols"] for row in cli("stores", "--json").json}["other"] == "text"
+    assert cli("status", "--json").json[0]["symbols"] == "words"
 
 
 def test_an_alignment_is_abridged_to_fit_the_screen(cli, load):
     load(TRIPS)
-    assert "< %1" in cli("parse", "today").out
+    assert "< %0" in cli("parse", "today").out
     text = "from oslo to rome today tomorrow"
     short, whole = cli("parse", text), cli("parse", text, "--whole")
     assert "--whole draws all 13" in short.out and "<" not in short.out.partition("bits")[0]

@@ -39,7 +39,7 @@ def test_in_a_browser_every_part_is_there_and_text_stays_text(report, tmp_path):
     flags = [*quiet.split(), "--disable-sync", *["--no-sandbox"] * (os.geteuid() == 0)]
     command = ["chromium", "--headless", *flags, f"--user-data-dir={tmp_path}/profile", "--dump-dom", report.as_uri()]
     page = Page(subprocess.run(command, capture_output=True, text=True, check=True, timeout=120).stdout)
-    for part in ("The first 45 records", "sift by sift", "T = G + E", "%1 (root)", "A multiple alignment", MARKUP):
+    for part in ("The first 45 records", "sift by sift", "T = G + E", "%0 (root)", "A multiple alignment", MARKUP):
         assert part in page.text
     assert not {tag for tag, _ in page.tags} & {"script", "img", "link", "iframe"}
     places = {attrs.get("id") for _, attrs in page.tags}

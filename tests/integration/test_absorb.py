@@ -12,7 +12,7 @@ from spstore import Costs, Database, DatabaseError, InputError, Record, Rejected
 from spstore.db.connection import driver
 from spstore.learner import absorb
 from spstore.records import MAX_RECORD_BYTES
-from spstore.symbols import KINDS, WORDS
+from spstore.symbols import DEFAULT, KINDS
 
 
 def empty_queue(store, limit=1000):
@@ -172,14 +172,14 @@ def test_a_lost_connection_loses_nothing(database, store, monkeypatch):
 
 
 def test_a_record_that_makes_the_learner_fail_is_set_aside(store, monkeypatch):
-    shaped = WORDS.shaped
+    shaped = DEFAULT.shaped
 
     def fussy(texts):
         if "poison" in texts:
             raise ZeroDivisionError
         return shaped(texts)
 
-    monkeypatch.setattr(WORDS, "shaped", fussy)
+    monkeypatch.setattr(DEFAULT, "shaped", fussy)
     store.feed([*SENTENCES, ("poison", {"line": 10}), *SENTENCES])
     batch = store.absorb()
     assert (batch.records, batch.rejected) == (18, 1)
@@ -190,7 +190,7 @@ def test_a_record_that_makes_the_learner_fail_is_set_aside(store, monkeypatch):
 
 
 def test_a_learner_that_fails_on_everything_leaves_the_queue_alone(store, monkeypatch):
-    monkeypatch.setattr(WORDS, "shaped", lambda *_: 1 / 0)
+    monkeypatch.setattr(DEFAULT, "shaped", lambda *_: 1 / 0)
     store.feed(SENTENCES)
     with pytest.raises(ZeroDivisionError):
         store.absorb()

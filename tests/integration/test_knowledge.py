@@ -7,6 +7,7 @@ import nltk
 import pytest
 
 from spstore import InputError, Store, StoreError
+from spstore.symbols import TEXT
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 SENTENCES = [
@@ -78,11 +79,11 @@ def test_a_learned_grammar_parses_the_same_in_a_new_store(store, database, file)
             assert (here.full, here.words, here.bits) == (there.full, there.words, pytest.approx(there.bits))
         assert copy.export() == store.export()
         assert copy.infer(SENTENCES[7]) == store.infer(SENTENCES[7])
-    assert list(nltk.ViterbiParser(nltk.PCFG.fromstring(store.export("pcfg"))).parse(SENTENCES[-1].split()))
+    assert list(nltk.ViterbiParser(nltk.PCFG.fromstring(store.export("pcfg"))).parse(TEXT.cut(SENTENCES[-1]).sequence))
 
 
 def test_infer_and_produce_with_learned_patterns(store):
-    store.learn(SENTENCES * 3)
+    store.learn(SENTENCES * 3, symbols="words")
     assert store.produce(store.infer("that < %1").alignments[0].code) == "that < %1"
 
 

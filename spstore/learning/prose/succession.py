@@ -4,6 +4,7 @@ import numpy as np
 
 from spstore.grammar.grammar import Grammar
 from spstore.grammar.ledger import Ledger
+from spstore.grammar.succession import succession_of
 from spstore.learning.clusters import EDGE, sorted_into
 from spstore.learning.old import ROOT
 from spstore.learning.prose.chunks import Chunked, add_units
@@ -52,16 +53,7 @@ def linked_sequence(units: Chunked, size: int, seed: int) -> Ledger:
 
 def is_open(grammar: Grammar) -> bool:
     """Whether a grammar has the shape of a plain sequence or of a linked one."""
-
-    def only_refers(cls: str | int) -> bool:
-        members = grammar.classes.get(cls, {}) if isinstance(cls, int) else {}
-        return bool(members) and all(len(contents) < 2 and str not in map(type, contents) for contents in members)
-
-    root = grammar.classes[ROOT]
-    if only_refers(ROOT):
-        endings = (grammar.classes.get(int(cls), {}) for contents in root for cls in contents)
-        return any(len(contents) == 2 and only_refers(contents[0]) for members in endings for contents in members)
-    return any(len(contents) == 1 and (ROOT, *contents) in root for contents in root)
+    return succession_of(grammar) is not None
 
 
 def _worth_a_pattern(links: Array) -> Array:
