@@ -16,6 +16,7 @@ from spstore.parsing.tree import alignment_of, words_of
 from spstore.queries.reader import Reader
 from spstore.records import check_text
 from spstore.results import Parsed
+from spstore.symbols.kind import Kind
 from spstore.symbols.shapes import SEPARATOR, filled
 from spstore.symbols.value_costs import value_bits
 from spstore.templates.templates import Template
@@ -44,7 +45,7 @@ def parse_many(db: Database, reader: Reader, texts: Iterable[str], alignment: bo
                 template=template.text,
                 template_id=template.id,
                 values=slots,
-                nearest=kind.join(repaired) if repaired else None,
+                nearest=_with_values(kind, repaired, values) if repaired else None,
                 alignment=alignment_of(reader.grammar, sequence, parse) if alignment else None,
             )
 
@@ -71,6 +72,11 @@ def _nearest(reader: Reader, sequence: Symbols) -> Symbols | None:
         likes = {word: like for word in unknown[:RESPELLED_WORDS] for like in get_close_matches(word, known, 1)}
         sequence = tuple(likes.get(word, word) for word in sequence)
     return reader.parser.nearest(sequence)
+
+
+def _with_values(kind: Kind, sequence: Symbols, values: Sequence[str]) -> str:
+    """A repaired text keeps its values, unless it has gained or lost a place for one."""
+    return kind.join(sequence, values if sum(map(kind.is_value, sequence)) == len(values) else ())
 
 
 def is_of_a_parse(code: str) -> bool:

@@ -84,6 +84,7 @@ def test_examples_are_records_own_words_and_numbers_are_the_stored_ones(cli, sto
     assert all(cli("parse", text, "--json").json[0]["full"] for text in cli("produce", "--sample", 3).lines)
     (parsed,) = cli("parse", "from Oslo to Rome, gate 12B", "--json").json
     assert parsed["values"][-1] == "12B" and cli("produce", "--code", parsed["code"]).lines == [parsed["text"]]
+    assert cli("parse", "from Osloo to Rome, gate 5", "--json").json[0]["nearest"] == "from Oslo to Rome, gate 5"
 
 
 def test_load_makes_a_store_of_words_and_learn_one_of_text(cli, load):
