@@ -19,7 +19,7 @@ JOIN spstore.blocks AS b ON b.store_id = r.store_id AND b.number = r.id >> 8
 JOIN string_to_table(b.codes, E'\x1e') WITH ORDINALITY AS one (code, place)
     ON r.id = (b.number << 8) + get_byte(b.places, one.place::integer - 1)
 WHERE stores.symbols = 'log' AND s.symbols IS NOT NULL;
-COMMENT ON VIEW spstore.coded IS 'What records and parses are made of. It may change: use those.';
+COMMENT ON VIEW spstore.coded IS 'What records are made of. It may change: use those.';
 
 CREATE OR REPLACE VIEW spstore.records AS
 SELECT r.store, r.id, r.text, r.meta, r.received_at, r.bits, r.template_id, t.text AS template,
@@ -42,30 +42,48 @@ LANGUAGE sql IMMUTABLE PARALLEL SAFE RETURN CASE width
     ELSE (get_byte(spans, 4 * edge + 1) * 256 + get_byte(spans, 4 * edge + 2)) * 256 + get_byte(spans, 4 * edge + 3)
 END;
 
+CREATE VIEW spstore.named_members AS
+SELECT stores.name AS store, m.*, coalesce(n.name, '%' || m.class) AS name,
+       coalesce(n.name, l.label, '%' || m.class) AS label
+FROM spstore.members AS m JOIN spstore.stores ON stores.id = m.store_id
+LEFT JOIN spstore.class_names AS n ON n.store_id = m.store_id AND n.class = m.class
+LEFT JOIN spstore.class_labels AS l ON l.store_id = m.store_id AND l.class = m.class;
+COMMENT ON VIEW spstore.named_members IS 'What classes and parses are made of. It may change: use those.';
+
+-- An index leads from a class to its codes, and another from a code to its members, so the condition is written for
+-- each. With a plain = for the store, a plan could pair every member with every sequence first.
 CREATE VIEW spstore.parses AS
-SELECT r.store, r.id AS record_id, step.step::integer, m.class, '%' || m.class AS name, m.pattern_id,
-       length(covered.before) + 1 AS place, covered.text, covered.before, r.occurred_at
-FROM spstore.coded AS r
-CROSS JOIN unnest(r.code) WITH ORDINALITY AS step (number, step)
-JOIN spstore.members AS m ON m.store_id = r.store_id AND m.rank = 1 AND m.number = step.number
-CROSS JOIN LATERAL (SELECT length(r.spans) / cardinality(r.code) / 2 AS width, 2 * step.step::integer - 2 AS edge) AS at
+SELECT m.store, r.id AS record_id, step.step, m.class, m.name, m.pattern_id,
+       length(covered.before) + 1 AS place, covered.text, covered.before, r.occurred_at, m.label
+FROM spstore.named_members AS m
+JOIN spstore.sequences AS s
+    ON s.code @> ARRAY[m.number] AND m.number = ANY (s.code) AND m.store_id = ANY (ARRAY[s.store_id])
+JOIN spstore.receipts AS r ON r.sequence_id = s.id
+CROSS JOIN unnest(array_positions(s.code, m.number)) AS step
+CROSS JOIN LATERAL (SELECT length(s.spans) / cardinality(s.code) / 2 AS width, 2 * step.step - 2 AS edge) AS at
 CROSS JOIN LATERAL (
-    SELECT spstore.span_edge(r.spans, at.width, at.edge) AS first,
-           spstore.span_edge(r.spans, at.width, at.edge + 1) AS last
+    SELECT spstore.span_edge(s.spans, at.width, at.edge) AS first,
+           spstore.span_edge(s.spans, at.width, at.edge + 1) AS last
 ) AS span
 CROSS JOIN LATERAL (
-    SELECT left(r.form, span.first) AS before, substr(r.form, span.first + 1, span.last - span.first) AS text
+    SELECT left(s.form, span.first) AS before, substr(s.form, span.first + 1, span.last - span.first) AS text, (
+        SELECT string_to_array(split_part(b.codes, E'\x1e', place), E'\x1f')
+        FROM spstore.blocks AS b, position(set_byte('\x00', 0, (r.id & 255)::integer) IN b.places) AS place
+        WHERE b.store_id = r.store_id AND b.number = r.id >> 8 AND place > 0
+    ) AS stored
 ) AS forms
 CROSS JOIN LATERAL (
-    SELECT CASE WHEN r.stored IS NULL THEN forms.before ELSE format(forms.before, VARIADIC r.stored) END AS before,
-           CASE WHEN r.stored IS NULL THEN forms.text ELSE format(forms.text, VARIADIC r.stored) END AS text
-) AS covered;
+    SELECT CASE WHEN s.symbols IS NULL THEN forms.before ELSE format(forms.before, VARIADIC forms.stored) END AS before,
+           CASE WHEN s.symbols IS NULL THEN forms.text ELSE format(forms.text, VARIADIC forms.stored) END AS text
+) AS covered
+WHERE m.rank = 1;
 COMMENT ON VIEW spstore.parses IS 'What each class covers in each record, under the best grammar.';
 COMMENT ON COLUMN spstore.parses.store IS 'The store''s name.';
 COMMENT ON COLUMN spstore.parses.record_id IS 'The id in records.';
 COMMENT ON COLUMN spstore.parses.step IS 'From 1 for the root, then depth first and from left to right.';
 COMMENT ON COLUMN spstore.parses.class IS 'The class''s number.';
 COMMENT ON COLUMN spstore.parses.name IS 'The class''s name, as in classes.';
+COMMENT ON COLUMN spstore.parses.label IS 'The class''s label, as in classes.';
 COMMENT ON COLUMN spstore.parses.pattern_id IS 'The member that the class chose: its id in patterns.';
 COMMENT ON COLUMN spstore.parses.place IS 'Where in the record''s text it starts, in characters from 1.';
 COMMENT ON COLUMN spstore.parses.text IS 'The part of the record that it covers. Empty for the null pattern.';
@@ -117,12 +135,11 @@ DROP TABLE spstore.candidates;
 
 
 CREATE OR REPLACE VIEW spstore.classes AS
-SELECT stores.name AS store, m.rank, m.class, '%' || m.class AS name, m.pattern_id, p.contents AS member,
-       m.count AS frequency
-FROM spstore.members AS m JOIN spstore.stores ON stores.id = m.store_id
-LEFT JOIN spstore.old_patterns AS p ON p.id = m.pattern_id;
+SELECT m.store, m.rank, m.class, m.name, m.pattern_id, p.contents AS member, m.count AS frequency, m.label
+FROM spstore.named_members AS m LEFT JOIN spstore.old_patterns AS p ON p.id = m.pattern_id;
 COMMENT ON COLUMN spstore.classes.class IS 'Its number, kept for as long as it plays the same part. The root is 0.';
-COMMENT ON COLUMN spstore.classes.name IS 'The class as patterns refer to it. The root is %0.';
+COMMENT ON COLUMN spstore.classes.name IS 'The name that a user gave it, or else % and its number, as in patterns.';
+COMMENT ON COLUMN spstore.classes.label IS 'The name that a user gave it, or else one made from its commonest members.';
 COMMENT ON COLUMN spstore.classes.member IS 'The pattern''s contents. Empty for the null pattern.';
 COMMENT ON COLUMN spstore.classes.frequency IS 'How often the class chooses this member.';
 

@@ -423,6 +423,57 @@ answerers = Table(
     prefixes=["UNLOGGED"],
 )
 
+# What a user has corrected. Each action uses a few of the columns.
+corrections = Table(
+    "corrections",
+    metadata,
+    key(Identity(always=True)),
+    store_id(),
+    column("made_at", Time, "now()"),
+    column("action", Text),
+    column("name", Text, null=True),  # of a class or a slot; or of the root, if that went with unloaded patterns
+    column("class", Integer, null=True),
+    column("other", Integer, null=True),  # the class that became part of it
+    column("members", JSONB),  # each as [class, contents, share]: what a name follows, or what undoes a merge
+    column("patterns", ARRAY(Text)),  # that were unloaded, in the notation of `load`
+    column("template_id", Text, null=True),
+    column("slot", Integer, null=True),  # from 1
+    column("template", Text, null=True),  # this and the next two are as in `templates.corrections`
+    column("widths", ARRAY(Integer)),
+    column("words", ARRAY(Text)),
+    Index(None, "store_id"),
+)
+
+# A slot's name, in the template where it was given and in each that has taken records from that one.
+slot_names = Table(
+    "slot_names",
+    metadata,
+    column("store_id", Integer),
+    column("template_id", Text),
+    column("slot", Integer),  # from 1
+    column("name", Text),
+    Column("correction_id", ForeignKey("corrections.id", ondelete="CASCADE"), nullable=False),
+    PrimaryKeyConstraint("store_id", "template_id", "slot"),
+)
+
+class_labels = Table(
+    "class_labels",
+    metadata,
+    column("store_id", Integer),
+    column("class", Integer),
+    column("label", Text),
+    PrimaryKeyConstraint("store_id", "class"),
+)
+
+# The view of the names that users gave to classes, by a correction or in a loaded file. It is no part of `metadata`.
+class_names = Table(
+    "class_names",
+    MetaData(schema=metadata.schema),
+    column("store_id", Integer),
+    column("class", Integer),
+    column("name", Text),
+)
+
 # The view `records`, which alone knows how to put a record together. It is no part of `metadata`.
 records = Table(
     "records",

@@ -1,0 +1,161 @@
+"""Classes that a user has merged. Whatever a sift finds, they stay one."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from spstore.grammar.costs import Costs
+from spstore.grammar.grammar import Contents, Grammar, Member
+from spstore.learning.old import Old, Sifted, best_of
+from spstore.learning.prior import score_given
+
+MOST = 0.5
+"""A new class belongs to a merge if more than this share of its uses go to the merged class's members."""
+
+OWN = 0.8
+"""The search is told that a word is in a merged class if the class has this share of its uses. Less would force a word
+such as `to`, which was once spelled out there, into the class wherever it stands."""
+
+
+class Merge(NamedTuple):
+    """The class `other` became part of `cls`.
+
+    `members` were in either class or referred to `other`. Each has its share of the uses of what it became.
+    """
+
+    cls: int
+    other: int
+    members: Mapping[Member, float]
+
+
+def merge_of(grammar: Grammar, cls: int, other: int) -> Merge:
+    names = {other: cls}
+    after = joined(grammar, names)
+    shares = {
+        member: count / _uses(after, renamed(member, names))
+        for member, count in grammar.members()
+        if member.cls in (cls, other) or other in member.contents
+    }
+    return Merge(cls, other, shares)
+
+
+def homes(merges: Sequence[Merge]) -> dict[int, int]:
+    """For each class that these merges ended, the one that it is part of now."""
+    names: dict[int, int] = {}
+    for cls, other, _ in reversed(merges):
+        names[other] = names.get(cls, cls)
+    return names
+
+
+def renamed(member: Member, names: Mapping[int, int]) -> Member:
+    contents = tuple(names.get(item, item) if isinstance(item, int) else item for item in member.contents)
+    return Member(names.get(member.cls, member.cls), contents)
+
+
+def joined(grammar: Grammar, names: Mapping[int, int]) -> Grammar:
+    """With each class in `names` as part of the one given for it."""
+    uses = ((renamed(member, names), count) for member, count in grammar.members())
+    return Grammar.counted(grammar.root, ((member, count) for member, count in uses if not _is_idle(member)))
+
+
+def parted(grammar: Grammar, merge: Merge, merges: Sequence[Merge]) -> Grammar:
+    """With one of the merges undone: its members take their shares back. Those that came since stay where they are."""
+    now, then = homes(merges), homes([each for each in merges if each is not merge])
+    counts = Counter(dict(grammar.members()))
+    for member, share in merge.members.items():
+        became = renamed(member, now)
+        if uses := _uses(grammar, became):
+            taken = max(round(share * uses), 1)
+            counts[became] -= taken
+            counts[renamed(member, then)] += taken
+    return Grammar.counted(grammar.root, (+counts).items())
+
+
+def guided(old: Old, merges: Sequence[Merge]) -> Old:
+    """Old for a fresh start, which is to take the words of each merged class as a kept list."""
+    if not (merges and old.grammars):
+        return old
+    names, best = homes(merges), old.grammars[0]
+    symbols: Counter[str | int] = Counter()
+    for (_, contents), count in best.members():
+        for item in contents:
+            symbols[item] += count
+    listed = [
+        Member(cls, contents)
+        for cls in sorted(set(names.values()))
+        for contents, count in best.classes.get(cls, {}).items()
+        if set(map(type, contents)) == {str} and count >= OWN * min(map(symbols.__getitem__, contents))
+    ]
+    kept = (member for member in (renamed(each, names) for each in old.kept) if not _is_idle(member))
+    return replace(old, kept=tuple(dict.fromkeys((*kept, *listed))))
+
+
+def bound(sifted: Sifted, old: Old, merges: Sequence[Merge], costs: Costs) -> Sifted:
+    """What a search found, with every merged class that it has taken apart put together again."""
+    if not merges:
+        return sifted
+    names = homes(merges)
+    held: defaultdict[int, set[Contents]] = defaultdict(set)
+    for member in _members_of(merges, old):
+        cls, contents = renamed(member, names)
+        held[cls].add(contents)
+    grammars = []
+    for each in sifted.grammars:
+        grammar = joined(each.grammar, names)
+        # A class of phrases is known only once the classes that they refer to are.
+        while strays := dict(_strays(grammar, held, old.next_class)):
+            grammar = joined(grammar, strays)
+        grammars.append(grammar)
+    known = Old(tuple(grammars), kept=old.kept)
+    ranked = [
+        each._replace(grammar=grammar, score=score_given(grammar, known, costs))
+        for each, grammar in zip(sifted.grammars, grammars, strict=True)
+    ]
+    return sifted._replace(grammars=tuple(best_of(ranked)))
+
+
+def holders(grammar: Grammar, members: Iterable[Member], taken: Collection[int]) -> dict[int, int]:
+    """For the classes of these members: the most used of the grammar's classes that are mostly part of each, if any."""
+    held: defaultdict[int, set[Contents]] = defaultdict(set)
+    for cls, contents in members:
+        held[cls].add(contents)
+    parts = [(cls, home) for cls, home in _strays(grammar, held, grammar.root + 1) if cls not in taken]
+    return {home: cls for cls, home in sorted(parts, key=lambda part: sum(grammar.classes[part[0]].values()))}
+
+
+def _members_of(merges: Sequence[Merge], old: Old) -> Iterator[Member]:
+    """Of the merged classes, then and now."""
+    for merge in merges:
+        yield from (member for member in merge.members if member.cls in (merge.cls, merge.other))
+        for best in old.grammars[:1]:
+            yield from (Member(merge.cls, contents) for contents in best.classes.get(merge.cls, ()))
+
+
+def _strays(grammar: Grammar, held: Mapping[int, set[Contents]], first: int) -> Iterator[tuple[int, int]]:
+    """Each class, from the number `first` on, that is mostly part of a `held` one; with that one."""
+    having: defaultdict[Contents, list[int]] = defaultdict(list)
+    for home, patterns in held.items():
+        for contents in filter(None, patterns):
+            having[contents].append(home)
+    for cls, members in grammar.classes.items():
+        if cls < first or len(members) < 2:  # a class of one member only names a word
+            continue
+        inside: Counter[int] = Counter()
+        for contents, count in members.items():
+            for home in having.get(contents, ()):
+                inside[home] += count
+        for home, uses in inside.most_common(1):
+            if uses > MOST * (sum(members.values()) - members.get((), 0)):
+                yield cls, home
+
+
+def _is_idle(member: Member) -> bool:
+    """Whether it only refers to its own class."""
+    return member.contents == (member.cls,)
+
+
+def _uses(grammar: Grammar, member: Member) -> int:
+    """An idle member is in no grammar, and is measured against its whole class."""
+    members = grammar.classes.get(member.cls, {})
+    return sum(members.values()) if _is_idle(member) else members.get(member.contents, 0)
