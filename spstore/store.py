@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from pathlib import Path
 from types import EllipsisType
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from spstore import heavy
 from spstore.db import history, overview, queue, stores, user_sql
@@ -29,9 +29,7 @@ from spstore.results import (
     StoreInfo,
     TemplateCount,
 )
-
-if TYPE_CHECKING:
-    from spstore.retrieval.results import Match
+from spstore.retrieval.results import Group, Match, Query, Where
 
 # A larger batch shares its fixed costs; a smaller one holds the lock for less time, and loses less work in a crash.
 BATCH_RECORDS = 5000
@@ -60,7 +58,6 @@ class Store:
         self.name = stores.check_name(os.environ.get("SPSTORE_STORE") or "default" if name is None else name)
         self.db = db if isinstance(db, Database) else Database(db)
         self._shared = self.db is db
-        self._matching: tuple[int, heavy.matching.Matcher] | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -163,22 +160,34 @@ class Store:
             thread.join()
 
     def match(
-        self, query: str, *, top: int = 5, min_probability: float = 0.0, within: str = "records", records: int = 100
-    ) -> "list[Match]":
-        """The stored texts, or with `within="patterns"` the patterns, that best explain the query, best first."""
-        return next(self.match_many([query], top=top, min_probability=min_probability, within=within, records=records))
-
-    def match_many(
         self,
-        queries: Iterable[str],
+        query: Query,
         *,
         top: int = 5,
         min_probability: float = 0.0,
         within: str = "records",
         records: int = 100,
-    ) -> "Iterator[list[Match]]":
+        where: Where = (),
+    ) -> list[Match]:
+        """The stored texts, or with `within="patterns"` the patterns, that best explain the query, best first."""
+        return next(self._matcher.match_many([query], top, min_probability, within, records, where))
+
+    def match_many(
+        self,
+        queries: Iterable[Query],
+        *,
+        top: int = 5,
+        min_probability: float = 0.0,
+        within: str = "records",
+        records: int = 100,
+        where: Where = (),
+    ) -> Iterator[list[Match]]:
         """`match` for each query, in order. Each match names up to `records` of its records."""
-        return self._matcher.match_many(queries, top, min_probability, within, records)
+        return self._matcher.match_many(queries, top, min_probability, within, records, where)
+
+    def dedupe(self, *, where: Where = (), progress: Progress = _quiet) -> list[Group]:
+        """Groups of two or more records that stand for the same thing, in the order of their first records."""
+        return heavy.deduping.dedupe(self.db, self.name, where, progress)
 
     def parse(self, text: str, *, alignment: bool = False, nearest: bool = False) -> Parsed:
         """The best alignment with the best grammar. It changes nothing."""
@@ -306,14 +315,9 @@ class Store:
     def _readers(self) -> "heavy.reader.Readers":
         return heavy.reader.Readers(self.db, self.name)
 
-    @property
+    @cached_property
     def _matcher(self) -> "heavy.matching.Matcher":
-        """Kept only while the name means the same store: anyone may drop it and make another."""
-        with self.db.connection() as conn:
-            store_id = stores.find(conn, self.name).id
-        if not self._matching or self._matching[0] != store_id:
-            self._matching = store_id, heavy.matching.Matcher(self.db, store_id)
-        return self._matching[1]
+        return heavy.matching.Matcher(self.db, self.name)
 
     @cached_property
     def _reasoner(self) -> "heavy.reasoning.Reasoner":

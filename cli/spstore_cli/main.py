@@ -19,7 +19,7 @@ from spstore_cli.process import one_line, set_up
 
 COMMANDS: dict[str, list[Callable[..., None]]] = {
     "Feeding and learning": [learn.learn, learn.feed, learn.sift, serve.serve],
-    "Matching": [match.match],
+    "Matching": [match.match, match.dedupe],
     "Records": [records.templates, records.novel, records.forget],
     "The grammar": [grammar.grammar, diff.diff, grammar.parse, grammar.produce, grammar.pin, grammar.report],
     "Authored knowledge": [reason.load, reason.export, reason.infer],

@@ -1,4 +1,4 @@
-"""The `match` command."""
+"""The commands `match` and `dedupe`."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
@@ -11,13 +11,17 @@ from spstore.inputs.files import Asked
 from spstore.printable import safe
 from spstore.records import Record
 from spstore_cli.options import File, Json, questions
-from spstore_cli.output import clipped, emit, note, room, say, table, width, write_csv
+from spstore_cli.output import clipped, counted, emit, note, room, say, table, width, write_csv
+from spstore_cli.running import progress
 
 if TYPE_CHECKING:
     from spstore.retrieval.results import Match, Stretch
     from spstore.store import Store
 
 _Answer = tuple[Record, "list[Match]"]
+_Where = Annotated[
+    list[str] | None, typer.Option(metavar="NAME=VALUE", help="Only records with this value in meta. Repeatable.")
+]
 
 _MARKS = {"same": "|", "folded": "~", "changed": "x", "added": "+", "omitted": "-", "moved": "/"}
 _STRETCH = 64  # characters shown of a long stretch
@@ -38,6 +42,7 @@ def match(
     records: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Records to name for each match.  [default: 100; in CSV, 1]")
     ] = None,
+    where: _Where = None,
     explain: Annotated[bool, typer.Option("--explain", help="Show the alignment of every match.")] = False,
     as_json: Json = False,
 ) -> None:
@@ -52,11 +57,12 @@ def match(
 
     def answered(asked: Asked) -> Iterator[_Answer]:
         found = store.match_many(
-            (one.text for one in asked.queries),
+            asked.queries,
             top=top or (1 if as_csv else 5),
             min_probability=min_probability,
             within=within,
             records=records or (1 if as_csv else 100),
+            where=_pairs(where),
         )
         return zip(asked.queries, found, strict=True)
 
@@ -73,9 +79,37 @@ def match(
             _show(text, matches, explain)
 
 
+def dedupe(store: "Store", where: _Where = None, as_json: Json = False) -> None:
+    """List groups of records that stand for the same thing, as CSV.
+
+    \b
+    Example:
+      spstore learn customers.csv --key id --column name --column address
+      spstore dedupe > duplicates.csv
+    """
+    with progress("reading") as reached:
+        groups = store.dedupe(where=_pairs(where), progress=reached)
+    if as_json:
+        for group in groups:
+            emit(group)
+    else:
+        rows = ([number, *record] for number, group in enumerate(groups, 1) for record in group.records)
+        write_csv(["group", "id", "key", "text"], rows)
+    note(f"{counted(len(groups), 'group')}, of {counted(sum(len(group.records) for group in groups), 'record')}.")
+
+
+def _pairs(where: list[str] | None) -> list[tuple[str, str]]:
+    parts = [condition.partition("=") for condition in where or ()]
+    if not all(name and sign for name, sign, _ in parts):
+        raise typer.BadParameter("give NAME=VALUE.", param_hint="--where")
+    return [(name, value) for name, _, value in parts]
+
+
 def _fields(one: "Match", explain: bool) -> dict[str, object]:
-    fields = {name: getattr(one, name) for name in ("text", "bits_saved", "probability", "count", "records")}
-    return fields | {"alignment": one.alignment()} if explain else fields
+    fields = {name: getattr(one, name) for name in ("text", "bits_saved", "probability", "count", "records", "fields")}
+    if explain:
+        fields |= {"alignment": one.alignment(), "alignments_by_field": one.alignments_by_field()}
+    return fields
 
 
 def _write_links(answers: list[_Answer], later: Iterator[_Answer] | None) -> None:
@@ -86,7 +120,8 @@ def _write_links(answers: list[_Answer], later: Iterator[_Answer] | None) -> Non
     own = _keys(query.meta for query, _ in answers)
     theirs = _keys(record.meta for _, matches in answers for one in matches for record in one.records)
     header = ["query", *(f"query.{key}" for key in own), "rank", "match", "bits_saved", "probability", "count"]
-    header += ["record_id", *(f"record.{key}" for key in theirs)]
+    keyed = any(record.key is not None for _, matches in answers for one in matches for record in one.records)
+    header += ["record_id", *["key"] * keyed, *(f"record.{key}" for key in theirs)]
     known = set(header)
 
     def row(query: Record, rank: int = 0, one: "Match | None" = None, record: Any = None) -> list[object]:
@@ -94,7 +129,7 @@ def _write_links(answers: list[_Answer], later: Iterator[_Answer] | None) -> Non
         if one:
             cells |= {"rank": rank, "match": one.text, "count": one.count, "record_id": record.id}
             cells |= {"bits_saved": round(one.bits_saved, 2), "probability": round(one.probability, 4)}
-            cells |= _prefixed("record", record.meta)
+            cells |= _prefixed("record", record.meta) | ({} if record.key is None else {"key": record.key})
         cells["other"] = {name: cell for name, cell in cells.items() if name not in known} or None
         return list(map(cells.get, header))
 
@@ -125,20 +160,33 @@ def _show(query: str, matches: "list[Match]", explain: bool) -> None:
     if not matches:
         note(f"No match for {clipped(query, _STRETCH)!r}.")
         return
-    header = ["probability", "bits saved", "count", "ids", "text", "meta"]
-    metas = [one.records[0].meta if one.records else None for one in matches]
-    rows = [
-        [f"{one.probability:.3f}", one.bits_saved, one.count, _ids(one), one.text, meta]
-        for one, meta in zip(matches, metas, strict=True)
-    ]
-    table(header if any(metas) else header[:-1], rows if any(metas) else [row[:-1] for row in rows])
+    columns: dict[str, list[Any]] = {
+        "probability": [f"{one.probability:.3f}" for one in matches],
+        "bits saved": [one.bits_saved for one in matches],
+        "count": [one.count for one in matches],
+        "ids": list(map(_ids, matches)),
+        "key": [one.records[0].key for one in matches],
+        "text": [one.text for one in matches],
+        "meta": [one.records[0].meta for one in matches],
+    }
+    shown = {name: cells for name, cells in columns.items() if any(cells)}
+    table(list(shown), zip(*shown.values(), strict=True))
     for one in matches if explain else matches[:1]:
-        lines = _drawn(one.alignment(), width())
+        lines = _explained(one)
         say("\n".join(islice(lines, None if explain else _LINES)))
         if next(lines, None) is not None:
             say("\nThe alignment goes on. --explain draws it all.")
     if explain:
         say()
+
+
+def _explained(one: "Match") -> Iterator[str]:
+    """Field by field, if both sides have fields."""
+    by_field = one.alignments_by_field()
+    for name, stretches in by_field.items():
+        yield from ("", f"{name}:", *islice(_drawn(stretches, width()), 1, None))
+    if not by_field:
+        yield from _drawn(one.alignment(), width())
 
 
 def _ids(one: "Match") -> str:

@@ -157,3 +157,4 @@ CREATE INDEX template_counts_witness ON spstore.template_counts (witness) WHERE 
 TRUNCATE spstore.index_segments;
 ALTER TABLE spstore.index_segments RENAME first_text_id TO first_record_id;
 ALTER TABLE spstore.index_segments RENAME last_text_id TO last_record_id;
+ALTER TABLE spstore.index_segments ADD fill REAL NOT NULL;

@@ -341,6 +341,7 @@ index_segments = Table(
     column("first_record_id", BigInteger),
     column("last_record_id", BigInteger),
     column("head_bytes", Integer),
+    column("fill", REAL),
     column("data", LargeBinary),
     Index(None, "store_id"),
 )

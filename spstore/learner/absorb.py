@@ -22,7 +22,6 @@ from spstore.learner.held import Holder
 from spstore.learner.schedule import fresh_start_is_due
 from spstore.records import is_blank
 from spstore.results import Absorbed
-from spstore.retrieval.segment import pack
 from spstore.symbols.times import event_times
 
 BATCH_BYTES = 8_000_000  # bounds the memory that a batch of long records takes
@@ -145,7 +144,7 @@ def store_batch(coder: Coder, batch: Batch, *, derive: bool, bits: Sequence[floa
     """Store records, and index them. `bits` is their surprise on arrival, if that was long ago."""
     conn, store = coder.conn, coder.store
     with ThreadPoolExecutor(1) as helper:  # the index is built in kernels, which leave the interpreter free
-        segments = helper.submit(list, pack(batch.ids, batch.texts))
+        segments = helper.submit(index.packed, batch)
         shaped = store.kind.shaped(batch.texts)
         numbers, received_at = np.asarray(shaped.numbers), np.array(batch.received_at, np.int64)
         gains = dict(zip(shaped.shapes, _seen(numbers, received_at), strict=True))

@@ -4,110 +4,154 @@ import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from spstore.chunks import chunks
-from spstore.db import index
+from spstore.db import index, stores
 from spstore.db.connection import Database
 from spstore.db.pattern_texts import pattern_texts
-from spstore.db.records import details
+from spstore.db.records import Details, details
+from spstore.db.stores import StoreRow
 from spstore.errors import InputError, StoreError
-from spstore.records import check_text
-from spstore.retrieval.differences import differences
+from spstore.records import Record, check_text
+from spstore.retrieval.differences import by_field, differences
+from spstore.retrieval.fields import entry, fields_of, text_of
 from spstore.retrieval.pages import Slice
-from spstore.retrieval.results import Match, MatchedRecord
-from spstore.retrieval.search import Found, Scored, Search, in_memory, rank
-from spstore.symbols import KINDS
+from spstore.retrieval.results import Match, MatchedRecord, Query, Where
+from spstore.retrieval.search import Scored, Search, in_memory
+from spstore.retrieval.segment import pack
+from spstore.retrieval.terms import wanted
 
 BATCH = 250  # queries that share their trips to the database; more makes the first answer later
 
-_Ranked = list[tuple[Scored, float]]
+NO_RECORDS = "The store has no records to match yet. Use `spstore learn` to take some in."
+
+
+class _Request(NamedTuple):
+    top: int
+    least: float
+    records: int
+    terms: tuple[int, ...]
+
+    def ask(self, search: Search, query: str) -> list[Scored]:
+        return [one for one in search.find(query, self.top, self.records, self.terms) if one.probability >= self.least]
+
+
+class _Patterns(NamedTuple):
+    version: tuple[int, int, int]
+    search: Search
+    frequencies: dict[str, int]
 
 
 class Matcher:
     """It keeps what it has read of the index, and before each batch of queries it looks for what is new."""
 
-    def __init__(self, db: Database, store_id: int) -> None:
-        self._db, self._store_id = db, store_id
+    def __init__(self, db: Database, name: str) -> None:
+        self._db, self._name = db, name
         self._lock = threading.Lock()
         self._texts = Search(self._read)
-        self._patterns: tuple[tuple[int, int], Search, dict[int, int]] | None = None
+        self._store: StoreRow | None = None  # as it was when the index was last listed
+        self._patterns: _Patterns | None = None
 
     def match_many(
-        self, queries: Iterable[str], top: int, min_probability: float, within: str, records: int
+        self, queries: Iterable[Query], top: int, min_probability: float, within: str, records: int, where: Where
     ) -> Iterator[list[Match]]:
         if within not in ("records", "patterns"):
             raise InputError(f"Match within 'records' or 'patterns', not {within!r}.")
         if top < 1 or records < 1 or not 0 <= min_probability <= 1:
             raise InputError("`top` and `records` must be 1 or more, and `min_probability` from 0 to 1.")
-        answer = self._among_patterns if within == "patterns" else partial(self._among_texts, records=records)
-        return (matches for batch in _batches(queries) for matches in answer(batch, top, min_probability))
+        request = _Request(top, min_probability, records, wanted(where))
+        if request.terms and within == "patterns":
+            raise InputError("Patterns have no `meta`, so `where` is only for matching within records.")
+        answer = self._among_patterns if within == "patterns" else self._among_texts
+        return (matches for batch in chunks(map(_entry, queries), BATCH) for matches in answer(batch, request))
 
-    def _among_texts(self, queries: list[str], top: int, least: float, records: int) -> list[list[Match]]:
-        found = self._find(queries, top, records)
-        ranked = [_best(each, {}, top, least) for each in found]
-        with self._db.connection() as conn:
-            known = details(conn, self._store_id, {id_ for each in ranked for one, _ in each for id_ in one.ids})
-        metas = {id_: meta for id_, (_, meta, _) in known.items()}
+    def _among_texts(self, queries: list[str], request: _Request) -> list[list[Match]]:
+        with self._lock:
+            store, found = self._find(queries, request)
+            detailed = self._texts.index.has_terms
+        known: Mapping[int, Details] = {}
+        if detailed and (ids := {id_ for each in found for one in each for id_ in one.ids}):
+            with self._db.connection() as conn:
+                known = details(conn, store.id, ids)
         return [
-            [
-                _match(each, one, chance, {}, [MatchedRecord(id_, metas.get(id_)) for id_ in one.ids])
-                for one, chance in best
-            ]
-            for each, best in zip(found, ranked, strict=True)
+            [_match(self._texts, query, one, [_record(id_, known) for id_ in one.ids]) for one in each]
+            for query, each in zip(queries, found, strict=True)
         ]
 
-    def _find(self, queries: list[str], top: int, records: int) -> list[Found]:
-        found: list[Found] = []
-        with self._lock:
-            while True:
-                with self._db.connection() as conn:
-                    state = index.state(conn, self._store_id)
-                with suppress(index.SegmentGoneError):
-                    self._texts.update(state.segments)
-                    if not state.segments:
-                        raise StoreError("The store has no records to match yet. Use `spstore learn` to take some in.")
-                    for query in queries[len(found) :]:
-                        found.append(self._texts.find(query, top, state.commonest, records))
-                    return found
+    def _find(self, queries: list[str], request: _Request) -> tuple[StoreRow, list[list[Scored]]]:
+        found: list[list[Scored]] = []
+        while True:
+            with suppress(index.SegmentGoneError):
+                store = self._catch_up()
+                for query in queries[len(found) :]:
+                    found.append(request.ask(self._texts, query))
+                return store, found
+            self._store = None
+
+    def _catch_up(self) -> StoreRow:
+        with self._db.connection() as conn:
+            if self._store and index.is_current(conn, self._store):
+                return self._store
+            self._store = None
+            store, segments = index.state(conn, self._name)
+        self._texts.update(segments)
+        if not segments:
+            raise StoreError(NO_RECORDS)
+        self._store = store
+        return store
 
     def _read(self, slices: list[Slice]) -> Iterator[bytes]:
         with self._db.connection() as conn:
             yield from index.read(conn, slices)
 
-    def _among_patterns(self, queries: list[str], top: int, least: float) -> list[list[Match]]:
+    def _among_patterns(self, queries: list[str], request: _Request) -> list[list[Match]]:
         with self._lock:
-            with self._db.snapshot() as conn:
-                state = index.state(conn, self._store_id)
-                if not self._patterns or self._patterns[0] != state.version:
-                    texts, counts = pattern_texts(conn, self._store_id, KINDS[state.symbols])
-                    self._patterns = state.version, in_memory(list(texts), list(texts.values())), counts
-            _, search, counts = self._patterns
-            if not counts:
+            _, search, frequencies = self._current_patterns()
+            if not frequencies:
                 raise StoreError("The store has no patterns to match yet. Use `spstore learn` or `spstore load`.")
-            commonest = max(counts.values())
-            found = [search.find(query, top, commonest) for query in queries]
+            found = [[one._replace(records=frequencies[one.entry]) for one in request.ask(search, q)] for q in queries]
         return [
-            [
-                _match(each, *one, counts, [MatchedRecord(one[0].ids[0], None)])
-                for one in _best(each, counts, top, least)
-            ]
-            for each in found
+            [_match(search, query, one, [MatchedRecord(one.ids[0], None)]) for one in each]
+            for query, each in zip(queries, found, strict=True)
         ]
 
+    def _current_patterns(self) -> _Patterns:
+        with self._db.snapshot() as conn:
+            store = stores.find(conn, self._name)
+            version = store.id, store.generation, store.changes
+            if not self._patterns or self._patterns.version != version:
+                texts, counts = pattern_texts(conn, store.id, store.kind)
+                frequencies = {text: counts[pattern_id] for pattern_id, text in texts.items()}
+                search = in_memory(pack(list(texts), list(texts.values())), frequencies)
+                self._patterns = _Patterns(version, search, frequencies)
+        return self._patterns
 
-def _batches(queries: Iterable[str]) -> Iterator[list[str]]:
-    for batch in chunks(queries, BATCH):
-        for query in batch:
-            check_text(query, "The query")
-        yield batch
+
+def _entry(query: Query) -> str:
+    if isinstance(query, Mapping):
+        if not all(isinstance(part, str) for field in query.items() for part in field):
+            raise InputError("The names and values of a query's fields must be strings.")
+        query = Record.of_fields(query)
+    text, fields = (query, None) if isinstance(query, str) else (query.text, query.fields)
+    check_text(text, "The query")
+    return entry(text, fields)
 
 
-def _best(found: Found, counts: Mapping[int, int], top: int, least: float) -> _Ranked:
-    return [(one, chance) for one, chance in rank(found, counts)[:top] if chance >= least]
+def _record(record_id: int, known: Mapping[int, Details]) -> MatchedRecord:
+    found = known.get(record_id, Details())
+    return MatchedRecord(record_id, found.meta, found.key)
 
 
-def _match(
-    found: Found, one: Scored, chance: float, counts: Mapping[int, int], records: Sequence[MatchedRecord]
-) -> Match:
-    alignment = partial(differences, found.query, one.text)
-    return Match(one.text, one.bits_saved, chance, counts.get(one.ids[0], one.frequency), tuple(records), alignment)
+def _match(search: Search, query: str, one: Scored, records: Sequence[MatchedRecord]) -> Match:
+    text = text_of(one.entry)
+    return Match(
+        text,
+        one.bits_saved,
+        one.probability,
+        one.records,
+        tuple(records),
+        fields_of(one.entry) or None,
+        partial(differences, search.costed, text_of(query), text),
+        partial(by_field, search.costed, query, one.entry),
+    )

@@ -22,11 +22,14 @@ GROUPS = 256
 # By code point: the folded character, with its kind in the lowest bits. `codes_of` fills it in as characters are met.
 FOLDED: Codes = np.zeros(0x110000, np.uint32)
 GROUP: NDArray[np.uint8] = np.zeros(0x110000, np.uint8)
+SECOND: Codes = np.zeros(0x110000, np.uint32)  # of a letter that stands for two, such as ß; FOLDED has the first
+
+_TWO_LETTERS = {"æ": "ae", "œ": "oe", "þ": "th"}  # those that Unicode does not take apart
 
 
 def codes_of(text: str) -> Codes:
     """The text's code points, all of which can then be looked up in FOLDED and GROUP."""
-    codes = np.frombuffer(bytearray(text, "utf-32-le"), np.uint32)
+    codes = np.frombuffer(text.encode("utf-32-le"), np.uint32)
     if not text.isascii():
         for code in set(codes[FOLDED[codes] == 0].tolist()):
             _describe(code)
@@ -36,6 +39,9 @@ def codes_of(text: str) -> Codes:
 def _describe(code: int) -> None:
     plain = _without_accents(chr(code))
     folded = " " if plain.isspace() else plain.upper().lower()
+    letters = _TWO_LETTERS.get(folded, unicodedata.normalize("NFKD", chr(code)).casefold())
+    if len(letters) == 2 and letters.isascii() and letters.isalpha():
+        folded, SECOND[code] = letters[0], ord(letters[1])
     number = ord(folded if len(folded) == 1 else plain.lower()[0])
     half = GROUPS // 2
     GROUP[code] = number if number < half else half + number % half

@@ -1,43 +1,60 @@
 """An alignment of a query with a stored text, as stretches that are the same or differ in one way."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from itertools import groupby
 
 from spstore.retrieval import scorer
-from spstore.retrieval.characters import FOLDED, codes_of
+from spstore.retrieval.characters import FOLDED, Codes
+from spstore.retrieval.fields import fields_of
+from spstore.retrieval.plain import pieces, plain
 from spstore.retrieval.results import Relation, Stretch
 
+Costed = Callable[[Codes], scorer.Query]
 
-def differences(query: scorer.Query, text: str) -> list[Stretch]:
+
+def differences(costed: Costed, query: str, text: str) -> list[Stretch]:
     """In the query's order. Every character of both is there, and stored ones that are copied twice are there twice."""
     stretches = []
-    for relation, group in groupby(_columns(query, text), key=lambda column: column.relation):
+    for relation, group in groupby(_columns(costed, query, text), key=lambda column: column.relation):
         _, asked, stored = zip(*group, strict=True)
         stretches.append(Stretch(relation, "".join(asked), "".join(stored)))
     return stretches
 
 
-def _columns(query: scorer.Query, text: str) -> Iterator[Stretch]:
-    sources = scorer.sources(query, codes_of(text))
-    unseen = set(range(len(text))) - set(sources)
+def by_field(costed: Costed, query: str, entry: str) -> dict[str, list[Stretch]]:
+    """For each field that either entry has, the query's first. Nothing, unless both have fields."""
+    asked, stored = fields_of(query), fields_of(entry)
+    names = asked | stored if asked and stored else {}
+    return {name: differences(costed, asked.get(name, ""), stored.get(name, "")) for name in names}
+
+
+def _columns(costed: Costed, query: str, text: str) -> Iterator[Stretch]:
+    asked, stored, codes, theirs = pieces(query), pieces(text), plain([query]).codes, plain([text])
+    sources = scorer.align(costed(codes), theirs)[1][0].tolist() if query and text else [-1] * len(asked)
+    unseen = set(range(len(stored))) - set(sources)
 
     def omitted(at: int) -> Generator[Stretch, None, int]:
         while at in unseen:
             unseen.remove(at)
-            yield Stretch("omitted", "", text[at])
+            if stored[at]:
+                yield Stretch("omitted", "", stored[at])
             at += 1
         return at
 
     expected = yield from omitted(0)
-    for code, source in zip(query.codes.tolist(), sources, strict=True):
+    for piece, code, source in zip(asked, codes.tolist(), sources, strict=True):
         if source < 0:
-            yield Stretch("added", chr(code), "")
+            if piece:
+                yield Stretch("added", piece, "")
             continue
         if source != expected:
             yield Stretch("moved", "", "")
-        yield Stretch(_relation(code, ord(text[source])), chr(code), text[source])
+        if piece or stored[source]:
+            yield Stretch(
+                _relation(piece, stored[source], FOLDED[code] == FOLDED[theirs.codes[source]]), piece, stored[source]
+            )
         expected = yield from omitted(source + 1)
 
 
-def _relation(asked: int, stored: int) -> Relation:
-    return "same" if asked == stored else "folded" if FOLDED[asked] == FOLDED[stored] else "changed"
+def _relation(asked: str, stored: str, alike: bool) -> Relation:
+    return "same" if asked == stored else "folded" if alike else "changed"

@@ -5,8 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from spstore.jit import kernel
+from spstore.jit import kernel, step
 from spstore.retrieval.characters import BLANK, FOLDED, GROUP, GROUPS, KIND_MASK, PUNCTUATION, SIGN, Codes
+from spstore.retrieval.plain import Places, Plain
 
 # Grams are hashed to keys, and the keys of loose pairs come after the others. More keys: fewer clashes, larger tables.
 FIRST_PAIR = 1 << 20
@@ -20,6 +21,7 @@ THROUGH = 1 << 15
 _SHORTEST_RUN = 6  # shorter runs would save a few bytes more, and be slower to read
 
 _GRAMS_PER_CHARACTER = 5
+_OPENINGS = 2  # grams that say how a text starts: with which character, and with which three
 
 
 class Inverted(NamedTuple):
@@ -34,17 +36,17 @@ class Inverted(NamedTuple):
 
 def grams_of(codes: Codes, pairs: bool) -> NDArray[np.uint32]:
     """First one key for each character, the gram that tells how rare it is there; then any others."""
-    keys = np.empty(_GRAMS_PER_CHARACTER * len(codes) + 1, np.uint32)
+    keys = np.empty(_GRAMS_PER_CHARACTER * len(codes) + _OPENINGS, np.uint32)
     return keys[: _grams(codes, FOLDED, pairs, keys)]
 
 
-def invert(codes: Codes, lengths: NDArray[np.int64]) -> Inverted:
-    """Index the texts whose code points lie end to end in `codes`."""
-    keys = np.empty(_GRAMS_PER_CHARACTER * len(codes) + len(lengths), np.uint32)
-    ends = np.zeros(len(lengths) + 1, np.int64)
+def invert(texts: Plain, order: Places) -> Inverted:
+    """Index the texts, numbering them in this order."""
+    keys = np.empty(_GRAMS_PER_CHARACTER * len(texts.codes) + _OPENINGS * len(order), np.uint32)
+    ends = np.zeros(len(order) + 1, np.int64)
     tally = np.zeros((KEYS, 2), np.uint16)
     neighbours = np.zeros(GROUPS * GROUPS, np.uint32)
-    _collect(codes, lengths, FOLDED, GROUP, keys, ends, tally, neighbours)
+    _collect(*texts, order, FOLDED, GROUP, keys, ends, tally, neighbours)
     used = np.flatnonzero(tally[:, 0] != 0)
     counts = tally[used, 0]
     starts = np.zeros(len(used) + 1, np.uint32)
@@ -56,7 +58,7 @@ def invert(codes: Codes, lengths: NDArray[np.int64]) -> Inverted:
     return Inverted(used.astype(np.uint32), counts, starts, postings[: starts[-1]], neighbours)
 
 
-@kernel
+@step
 def _key(first: int, second: int, third: int) -> int:
     mixed = (first * 0x3D4D51CB + second * 0x2545F491 + third) & 0xFFFFFFFF
     return (mixed * 0x61C88647 >> 12) & (FIRST_PAIR - 1)
@@ -68,6 +70,9 @@ def _grams(codes: Codes, folded: Codes, pairs: bool, keys: NDArray[np.uint32]) -
     earlier, before, here = 0, BLANK, int(folded[codes[0]]) if size else BLANK
     keys[count] = _key(1, 1, here)
     count += 1
+    if size > 2:
+        keys[count] = _key(here, int(folded[codes[1]]), int(folded[codes[2]])) ^ 1
+        count += 1
     for at in range(size):
         after = int(folded[codes[at + 1]]) if at + 1 < size else BLANK
         if here & KIND_MASK < SIGN:  # any punctuation ends a word as well as a space does
@@ -89,7 +94,8 @@ def _grams(codes: Codes, folded: Codes, pairs: bool, keys: NDArray[np.uint32]) -
 @kernel
 def _collect(
     codes: Codes,
-    lengths: NDArray[np.int64],
+    starts: Places,
+    order: Places,
     folded: Codes,
     group: NDArray[np.uint8],
     keys: NDArray[np.uint32],
@@ -98,11 +104,10 @@ def _collect(
     neighbours: NDArray[np.uint32],
 ) -> None:
     """List each text's distinct keys. `tally` holds a key's count of texts, and the latest of them."""
-    start = kept = 0
-    for number, length in enumerate(lengths):
-        text, found = codes[start : start + length], keys[kept:]
-        start += length
-        for key in found[: _grams(text, folded, length <= SHORT, found)]:
+    kept = 0
+    for number, own in enumerate(order):
+        text, found = codes[starts[own] : starts[own + 1]], keys[kept:]
+        for key in found[: _grams(text, folded, len(text) <= SHORT, found)]:
             fresh = tally[key, 1] != number + 1
             keys[kept] = key
             kept += fresh

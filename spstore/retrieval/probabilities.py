@@ -1,20 +1,88 @@
-"""How likely each match is to be the text that was meant, when that text may not be stored at all."""
+"""From measures to a score for each text, and the chance that it is the one meant, when that may not be stored at all.
 
-from collections.abc import Sequence
+`benchmarks/fit_match.py` fits the weights. A query of one word has its own, since only its spelling can tell anything.
+"""
 
-# "None of these" competes as a text that saves this share of the most that could be saved. More is more cautious.
-_NONE_SAVES = 0.55
+import math
+from typing import NamedTuple
 
-# A bit saved doubles the odds when the best match is perfect. Differences come in clusters and are not independent
-# evidence, so for each so many bits that it falls short, one more bit is needed. Fewer is more cautious.
-_SHORTFALL_PER_BIT = 7
+import numpy as np
+from numpy.typing import NDArray
+
+from spstore.retrieval.evidence import MEASURES, NUMBERS, OTHER_NUMBER, OTHER_WORD, Measures
+
+Scores = NDArray[np.float64]
 
 
-def probabilities(bits_saved: Sequence[float], most: float, shortfall: float) -> list[float]:
-    """They sum to under 1. `most` is what an exact copy would save, and the best match saves `shortfall` less."""
-    scale = 1 + max(shortfall, 0) / _SHORTFALL_PER_BIT
-    rivals = [*bits_saved, _NONE_SAVES * most]
-    best = max(rivals)
-    weights = [2 ** ((bits - best) / scale) for bits in rivals]
-    total = sum(weights)
-    return [weight / total for weight in weights[:-1]]
+class Weights(NamedTuple):
+    """In natural logarithms of odds. `present` weighs `presence`, for the odds that the text meant is stored at all."""
+
+    measures: Scores
+    present: tuple[float, ...]
+    frequency: float  # of the logarithm of a text's count; not fitted
+
+
+def _by_name(**weights: float) -> Scores:
+    return np.array([weights.get(name, 0.0) for name in MEASURES])
+
+
+ONE_WORD = Weights(_by_name(closeness=10.8, votes=2.7, opens=3.6, inside=-5.2), (4.36, 0.54, 3.43, 0, -2.8), 0.5)
+SEVERAL_WORDS = Weights(
+    _by_name(
+        closeness=0.9,
+        votes=2.5,
+        opens=2.1,
+        verbatim=2.5,  # 1.6 of it moved here from `opens`: lists fit as well, and a phrase is found in a long text
+        shared=1.2,
+        covered=3.7,
+        same_words=1.6,
+        missing=-3.1,
+        code=4.9,
+        numbers=-1.8,
+        replaced=-0.4,
+        acronym=1.7,
+        crowd=-0.5,
+        generic=-0.6,
+    ),
+    (-0.82, 0.51, 0.95, 0.48, -1.39),
+    0.2,
+)
+
+# Where all that differs is one word or number in place of another, the query may as well mean a sibling that is not
+# stored: 80 mg and not 20 mg. A match loses this share of its chance. Lists of renamed things would fit less.
+_OTHER_WORD_DOUBT, _OTHER_NUMBER_DOUBT = 0.3, 0.6
+
+_EXACT_LEAD = 7.0  # the query's own text has at least these odds against all others, and against none
+
+
+def weights_for(words: int) -> Weights:
+    return SEVERAL_WORDS if words > 1 else ONE_WORD
+
+
+def presence(measures: Measures, score: float, share: float, words: int) -> tuple[float, ...]:
+    """Of the best text: its measures, its score, and its share of the odds among the stored ones."""
+    return 1.0, score, math.log(share), math.log(max(words, 1)), float(measures[NUMBERS])
+
+
+def probabilities(
+    measures: Measures, counts: NDArray[np.int64], words: int, exact: int | None
+) -> tuple[Scores, Scores]:
+    """Scores to order the texts by, and their probabilities, which sum to under 1. `exact` is the query's own text."""
+    weights = weights_for(words)
+    fits = measures @ weights.measures
+    scores = fits + weights.frequency * np.log(counts)
+    if exact is not None:
+        scores[exact] = max(scores[exact], np.logaddexp.reduce(scores) + _EXACT_LEAD)
+    best = int(scores.argmax())
+    shares = np.exp(scores - scores[best])
+    shares /= shares.sum()
+    if exact is not None:
+        return scores, shares / (1 + math.exp(-_EXACT_LEAD))
+    odds = sum(
+        map(float.__mul__, presence(measures[best], float(fits[best]), float(shares[best]), words), weights.present)
+    )
+    return scores, shares * (trust(measures[best]) * (1 + math.tanh(odds / 2)) / 2)
+
+
+def trust(measures: Measures) -> float:
+    return 1 - float(max(_OTHER_WORD_DOUBT * measures[OTHER_WORD], _OTHER_NUMBER_DOUBT * measures[OTHER_NUMBER]))

@@ -1,8 +1,16 @@
-"""What `match` returns."""
+"""What `match` and `dedupe` are asked, and what they return."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
+
+from spstore.records import Record
+
+Query = str | Mapping[str, str] | Record
+"""A text, or fields by their names, or a record with either."""
+
+Where = Mapping[str, object] | Iterable[tuple[str, object]]
+"""Names in `meta`, each with a value that it must have."""
 
 Relation = Literal["same", "folded", "changed", "added", "omitted", "moved"]
 
@@ -20,15 +28,33 @@ class MatchedRecord(NamedTuple):
 
     id: int
     meta: Any
+    key: str | None = None
 
 
 @dataclass(frozen=True)
 class Match:
-    """A stored text that explains a query. `count` is how often it was fed, and `records` are the earliest of those."""
+    """A stored text that explains a query. `count` is how often it was fed, and `records` are the earliest of those.
+
+    `fields` are those of the text that are not empty, if it has any.
+    """
 
     text: str
     bits_saved: float
     probability: float
     count: int
     records: tuple[MatchedRecord, ...]
+    fields: dict[str, str] | None
     alignment: Callable[[], list[Stretch]] = field(repr=False, compare=False)
+    alignments_by_field: Callable[[], dict[str, list[Stretch]]] = field(repr=False, compare=False)
+
+
+class Duplicate(NamedTuple):
+    id: int
+    key: str | None
+    text: str
+
+
+class Group(NamedTuple):
+    """Records that stand for the same thing, earliest first."""
+
+    records: tuple[Duplicate, ...]

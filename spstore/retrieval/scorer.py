@@ -11,6 +11,10 @@ from numpy.typing import NDArray
 
 from spstore.jit import kernel
 from spstore.retrieval.characters import BLANK, DIGIT, FOLDED, GROUP, KIND_MASK, PUNCTUATION, SIGN, Codes
+from spstore.retrieval.plain import Plain
+
+Sources = NDArray[np.int32]
+"""For each text, and each character of the query: the place in the text that it stands against, or -1."""
 
 # Costs are whole numbers, so equal alignments score just the same. Their lowest bits are spare, to name the last move.
 Prices = NDArray[np.int64]
@@ -44,6 +48,7 @@ ENDING = _bits(6)  # saved if the query and the text end together
 # Larger: surer with passages that have moved far, and slower.
 PIECE = 256
 WINDOW = 2 * PIECE
+_ROW = 4  # starting a row, and tracing it back, take as long as this many cells
 _SEED_FOR_ONE_PIECE, _SEED = 4, 12  # characters in common that point to a window; more are needed to tell pieces apart
 
 
@@ -60,9 +65,17 @@ def in_units(bits: NDArray[np.float64]) -> Prices:
     return (bits * (BIT // _MOVES)).astype(np.int64) * _MOVES
 
 
-def savings(query: Query, codes: Codes, lengths: NDArray[np.int64]) -> NDArray[np.float64]:
-    """The bits saved by each of the texts that lie end to end in `codes`."""
-    return _align_each(query, codes, lengths, np.empty(0, np.int64)) / BIT
+def align(query: Query, texts: Plain) -> tuple[NDArray[np.float64], Sources]:
+    """The bits saved by each text, and its alignment."""
+    size, lengths = len(query.codes), texts.starts[1:] - texts.starts[:-1]
+    saved, sources = np.zeros(len(lengths), np.int64), np.empty((len(lengths), size), np.int32)
+    windows = np.zeros((len(lengths), -(-size // PIECE)), np.int64)
+    if len(texts.codes) > WINDOW and lengths.max() > WINDOW:
+        _choose_windows(FOLDED[query.codes], FOLDED[texts.codes], lengths, windows)
+    table = np.empty((min(size, PIECE) + 1, min(len(texts.codes), WINDOW) + 2), np.int64)
+    columns = np.empty((4, table.shape[1]), np.int64)
+    _align(*query, texts.codes, lengths, windows, FOLDED, GROUP, table, columns, saved, sources)
+    return saved / BIT, sources
 
 
 def saved_by_copy(query: Query) -> float:
@@ -70,29 +83,10 @@ def saved_by_copy(query: Query) -> float:
     return (int(query.spelled.sum()) - COPY * len(query.codes) + ENDING) / BIT
 
 
-def sources(query: Query, codes: Codes) -> list[int]:
-    """For each character of the query, the position in the text that it stands against, or -1."""
-    found = np.empty(len(query.codes), np.int64)
-    _align_each(query, codes, np.array([len(codes)]), found)
-    return list(map(int, found))
-
-
 def cells(query_length: int, lengths: NDArray[np.int64]) -> NDArray[np.int64]:
     """The work of aligning with texts of these lengths."""
-    work: NDArray[np.int64] = query_length * np.minimum(lengths, WINDOW) + lengths
+    work: NDArray[np.int64] = query_length * (np.minimum(lengths, WINDOW) + _ROW) + lengths
     return work
-
-
-def _align_each(query: Query, codes: Codes, lengths: NDArray[np.int64], found: NDArray[np.int64]) -> Prices:
-    """`found` gets the sources in the last text, unless it is empty."""
-    size, lengths, saved = len(query.codes), np.array(lengths), np.zeros(len(lengths), np.int64)
-    windows = np.zeros((len(lengths), -(-size // PIECE)), np.int64)
-    if len(codes) > WINDOW and lengths.max() > WINDOW:
-        _choose_windows(FOLDED[query.codes], FOLDED[codes], lengths, windows)
-    table = np.empty((min(size, PIECE) + 1, min(len(codes), WINDOW) + 2), np.int64)
-    columns = np.empty((4, table.shape[1]), np.int64)
-    _align(*query, codes, lengths, windows, FOLDED, GROUP, table, columns, saved, found)
-    return saved
 
 
 @kernel
@@ -138,7 +132,7 @@ def _align(
     table: Prices,
     columns: Prices,
     saved: Prices,
-    found: NDArray[np.int64],
+    sources: Sources,
 ) -> None:
     """`table[i, j]` is the least cost of i characters of a piece, in a passage that has reached j in the window.
 
@@ -194,12 +188,11 @@ def _align(
             together = (table[height, width] & _COST) - ENDING
             ends = top + height == len(query) and left + width == length and together < outside
             saved[candidate] += raw - (together if ends else outside)
-            if len(found):
-                _trace(table, height, width if ends else -1, left, found[top:])
+            _trace(table, height, width if ends else -1, left, sources[candidate, top:])
 
 
 @kernel
-def _trace(table: Prices, i: int, j: int, left: int, found: NDArray[np.int64]) -> None:
+def _trace(table: Prices, i: int, j: int, left: int, found: Sources) -> None:
     """Follow the moves back from a cell, or from outside any passage if j is -1."""
     while i:
         j = table[i, -1] if j < 0 else j

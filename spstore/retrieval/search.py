@@ -1,27 +1,33 @@
 """From a query to the stored texts that compress it, by the costs that the stored texts themselves give."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from spstore.retrieval import scorer
-from spstore.retrieval.characters import FOLDED, GROUP, GROUPS, KIND_MASK, codes_of
+from spstore.retrieval import evidence, scorer
+from spstore.retrieval.characters import FOLDED, GROUP, GROUPS, KIND_MASK, Codes
+from spstore.retrieval.fields import text_of
 from spstore.retrieval.grams import grams_of
-from spstore.retrieval.index import Index, Listing
+from spstore.retrieval.index import Candidates, Index, Listing
 from spstore.retrieval.pages import Read
+from spstore.retrieval.plain import Places, Plain
+from spstore.retrieval.pricing import Priced, priced
 from spstore.retrieval.probabilities import probabilities
-from spstore.retrieval.segment import pack
+from spstore.retrieval.segment import Segment
+from spstore.retrieval.shortlist import LENGTH, RECORDS, SCORE
 
 # How many texts are aligned; each of these trades speed for sureness.
 CANDIDATES = 100
 _TEXTS_PER_SQUARE = 10  # in a large store the candidates grow as the root of its size
 _CELLS_EACH = 1500  # fewer are aligned if they take more work than this on average,
-_FEWEST, _CLOSE = 12, 0.8  # but always so many, and all with this share of the best one's votes,
+_FEWEST, _CLOSE = 16, 0.8  # but always so many, and all with this share of the best one's votes,
 _MOST_CELLS = 100_000_000  # short of this
-_RIVALS = 16  # so many of the best share the probability, however few are asked for
+
+# A query counts its rarest grams, until it has this many postings and one more for each text. More: surer and slower.
+_POSTINGS = 50_000
 
 # A character's cost, spelled out, is a share of its own surprise and a share of its gram's rarity. More for the gram
 # favours one rare word over many common ones. Letters largely follow from their neighbours; the other kinds do not.
@@ -29,103 +35,131 @@ _OWN_SHARE = 0.2
 _GRAM_SHARE = np.array([0.3, 1.0, 2.0, 1.0])  # by kind
 _DEAREST = 10  # bits, for one character's surprise or change: it limits what chance counts in a small store can do
 
-# The most bits that a text gains for being short beside the query. It decides between texts that explain as much.
-_BREVITY = 8
-_LEAD = 0.125  # the least by which the query's own text beats any other
-
 
 class Scored(NamedTuple):
+    """`entry` is the text with its fields, and `ids` are the earliest of its `records`."""
+
+    entry: str
     bits_saved: float
-    text: str
-    frequency: int
+    probability: float
+    records: int
     ids: list[int]
 
 
-class Found(NamedTuple):
-    """The texts that save bits, the greatest saving first."""
+class Weighed(NamedTuple):
+    """The candidates `chosen`, which are those that save bits. Candidate n's entry is `joined[ends[n]:ends[n + 1]]`."""
 
-    text: str
-    query: scorer.Query
-    scored: list[Scored]
+    words: int  # in the query
+    candidates: Candidates
+    joined: str
+    ends: list[int]
+    chosen: Places
+    bits_saved: NDArray[np.float64]
+    measures: evidence.Measures
+
+    def entry(self, at: int) -> str:
+        number = self.chosen[at]
+        return self.joined[self.ends[number] : self.ends[number + 1]]
+
+
+class Asked(NamedTuple):
+    """A query, ready to be compared. `names` and `phrases` are as in `priced`."""
+
+    entry: str
+    priced: Priced
+    costed: scorer.Query
+    names: dict[str, int]
+    phrases: bool
+
+
+class Costs(NamedTuple):
+    """Of characters in a store, as in `scorer.Query`."""
+
+    surprise: scorer.Prices
+    changed: scorer.Prices
 
 
 class Search:
-    """One thread at a time."""
+    """One thread at a time. Queries are entries, as in `fields`. `frequencies` stand in for the counts of records."""
 
-    def __init__(self, read: Read) -> None:
+    def __init__(self, read: Read, frequencies: Mapping[str, int] | None = None) -> None:
         self.index = Index(read)
-        self._surprise, self._changed = _character_costs(self.index.neighbours)
+        self._frequencies = frequencies
+        self._costs = _character_costs(self.index.neighbours)
 
     def update(self, listed: Iterable[Listing]) -> None:
         if self.index.update(listed):
-            self._surprise, self._changed = _character_costs(self.index.neighbours)
+            self._costs = _character_costs(self.index.neighbours)
 
-    def costed(self, text: str) -> scorer.Query:
-        codes = codes_of(text)
+    def costed(self, codes: Codes) -> scorer.Query:
         rarity = self.index.rarity(grams_of(codes, False)[: len(codes)])
-        bits = _OWN_SHARE / scorer.BIT * self._surprise[GROUP[codes]] + _GRAM_SHARE[FOLDED[codes] & KIND_MASK] * rarity
-        return scorer.Query(codes, scorer.in_units(bits) + scorer.COPY, self._surprise, self._changed)
+        own = _OWN_SHARE / scorer.BIT * self._costs.surprise[GROUP[codes]]
+        spelled = scorer.in_units(own + _GRAM_SHARE[FOLDED[codes] & KIND_MASK] * rarity) + scorer.COPY
+        return scorer.Query(codes, spelled, *self._costs)
 
-    def find(self, text: str, top: int, commonest: int = 1, records: int = 1) -> Found:
-        """The index proposes, and alignment decides. No text has been fed more than `commonest` times."""
-        query = self.costed(text)
-        if not (text and self.index.texts):
-            return Found(text, query, [])
+    def find(self, query: str, top: int, records: int = 1, terms: tuple[int, ...] = ()) -> list[Scored]:
+        """The best first, among the records that have all the terms. The query's own text is always the best."""
+        if not (text_of(query) and self.index.texts and self.index.narrow(terms)):
+            return []
+        weighed = self.weigh(query, top)
+        if not len(weighed.chosen):
+            return []
+        counts = weighed.candidates.rows[weighed.chosen, RECORDS]
+        if self._frequencies:
+            counts = np.array([self._frequencies[weighed.entry(at)] for at in range(len(counts))])
+        exact = 0 if text_of(weighed.entry(0)) == text_of(query) else None
+        scores, chances = probabilities(weighed.measures, counts, weighed.words, exact)
+        best = (-scores).argsort(kind="stable")[:top]
+        owners = self.index.records(weighed.candidates, weighed.chosen[best].tolist(), records)
+        return [
+            Scored(weighed.entry(at), float(weighed.bits_saved[at]), float(chances[at]), *owned)
+            for at, owned in zip(best.tolist(), owners, strict=True)
+        ]
+
+    def weigh(self, query: str, top: int) -> Weighed:
+        """The index proposes, alignment finds what each text shares with the query, and `evidence` measures that."""
+        asked = self.asked(query)
+        candidates, count = self._shortlist(asked, top)
+        joined, lengths = self.index.entries(candidates.rows[:count])
+        saved, measures = self.measure(asked, joined, lengths, candidates.rows[:count, SCORE].copy())
+        chosen, ends = saved.nonzero()[0], [0, *lengths.cumsum().tolist()]
+        return Weighed(len(asked.priced.words), candidates, joined, ends, chosen, saved[chosen], measures[chosen])
+
+    def asked(self, query: str, phrases: bool = True) -> Asked:
+        names: dict[str, int] = {}
+        own = priced(query, np.array([len(query)]), self.index.words, self.index.texts, names, phrases)
+        return Asked(query, own, self.costed(own.codes), names, phrases)
+
+    def measure(
+        self, asked: Asked, joined: str, lengths: Places, votes: Places
+    ) -> tuple[NDArray[np.float64], evidence.Measures]:
+        """The bits saved by each of the entries that lie end to end in `joined`, and its measures."""
+        texts = priced(joined, lengths, self.index.words, self.index.texts, asked.names, asked.phrases)
+        saved, sources = scorer.align(asked.costed, Plain(texts.codes, texts.starts))
+        return saved, evidence.measures(asked.priced, texts, sources, scorer.saved_by_copy(asked.costed) - saved, votes)
+
+    def _shortlist(self, asked: Asked, top: int) -> tuple[Candidates, int]:
+        """The candidates, and how many of them there is time to align."""
         wanted = max(CANDIDATES, math.isqrt(self.index.texts // _TEXTS_PER_SQUARE), 2 * top)
-        candidates = self.index.propose(text, query.codes, min(wanted, self.index.texts))
-        _, lengths, scores, spans, _ = candidates
-        work = scorer.cells(len(text), lengths).cumsum()
+        candidates = self.index.propose(asked.entry, asked.priced.codes, wanted, _POSTINGS + self.index.texts)
+        work, scores = (
+            scorer.cells(len(asked.priced.codes), candidates.rows[:, LENGTH]).cumsum(),
+            candidates.rows[:, SCORE],
+        )
         close = int(np.count_nonzero(scores >= _CLOSE * scores.max(initial=0)))
         count = max(int(work.searchsorted(_CELLS_EACH * wanted)), close, _FEWEST, 2 * top)
-        count = min(count, int(work.searchsorted(_MOST_CELLS)) + 1)
-        joined, lengths = self.index.text(spans[:count]), lengths[:count]
-        bits = bits_saved(query, joined, lengths)
-        order = (-bits).argsort(kind="stable")[: np.count_nonzero(bits)]
-        within_reach = np.count_nonzero(bits + math.log2(commonest) > bits.max(initial=0))
-        kept = order[: max(top, _RIVALS, int(within_reach))]
-        ends = lengths.cumsum()[kept]
-        texts = [joined[start:end] for start, end in zip((ends - lengths[kept]).tolist(), ends.tolist(), strict=True)]
-        scored = [
-            Scored(float(bits[at]), stored, *self.index.owners(candidates, at, stored, records))
-            for at, stored in zip(kept.tolist(), texts, strict=True)
-        ]
-        return Found(text, query, scored)
+        return candidates, min(count, int(work.searchsorted(_MOST_CELLS)) + 1)
 
 
-def bits_saved(query: scorer.Query, joined: str, lengths: NDArray[np.int64]) -> NDArray[np.float64]:
-    """By each of the texts that lie end to end in `joined`, were it fed once; 0 if it does not compress the query."""
-    saved, size = scorer.savings(query, codes_of(joined), lengths), len(query.codes)
-    return np.where(saved > 0, saved + _BREVITY * size / (lengths + size), 0)
-
-
-def rank(found: Found, frequencies: Mapping[int, int]) -> list[tuple[Scored, float]]:
-    """The final order, with probabilities. A text fed twice as often is a bit cheaper to name, and so saves one more.
-
-    The query's own text counts as no rarer than any rival, and is always first.
-    """
-    if not found.scored:
-        return []
-    priors = [math.log2(frequencies.get(one.ids[0], one.frequency)) for one in found.scored]
-    scored = [one._replace(bits_saved=one.bits_saved + prior) for one, prior in zip(found.scored, priors, strict=True)]
-    most = scorer.saved_by_copy(found.query) + _BREVITY / 2
-    shortfall = most - found.scored[0].bits_saved
-    for at, own in enumerate(scored):
-        if own.text == found.text:
-            rivals = (one.bits_saved + _LEAD for one in scored if one is not own)
-            scored[at], shortfall = own._replace(bits_saved=max([most + max(priors), *rivals])), 0
-    scored.sort(key=lambda one: (-one.bits_saved, one.text))
-    return list(zip(scored, probabilities([one.bits_saved for one in scored], most, shortfall), strict=True))
-
-
-def in_memory(ids: Sequence[int], texts: Sequence[str]) -> Search:
-    """A search of texts that are not stored with an index."""
-    segments = list(pack(ids, texts))
-    search = Search(lambda slices: [segments[at].data[start : start + size] for at, start, size in slices])
-    search.update(Listing(at, part.texts, part.head_bytes, len(part.data)) for at, part in enumerate(segments))
+def in_memory(segments: Iterable[Segment], frequencies: Mapping[str, int] | None = None) -> Search:
+    """A search of segments that are not stored."""
+    held = list(segments)
+    search = Search(lambda slices: [held[at].data[start : start + size] for at, start, size in slices], frequencies)
+    search.update(Listing(at, part.texts, part.head_bytes) for at, part in enumerate(held))
     return search
 
 
-def _character_costs(neighbours: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+def _character_costs(neighbours: NDArray[np.int64]) -> Costs:
     """The surprise of each group of characters, and the cost of writing one in place of another.
 
     Characters are taken for each other as far as they have the same neighbours, as vowels do in most alphabets.
@@ -141,4 +175,4 @@ def _character_costs(neighbours: NDArray[np.int64]) -> tuple[NDArray[np.int64], 
     changed = np.full((GROUPS, GROUPS), 2.0**-_DEAREST)
     changed[used] = np.maximum(changed[used], likely / np.maximum(likely.sum(axis=0), 1e-9))
     surprise = np.minimum(-np.log2(shares), _DEAREST)
-    return scorer.in_units(surprise), scorer.in_units(surprise - np.log2(changed))
+    return Costs(scorer.in_units(surprise), scorer.in_units(surprise - np.log2(changed)))

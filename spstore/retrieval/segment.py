@@ -1,118 +1,167 @@
-"""A segment: some texts and their index, packed into bytes that are searched as they are and never change.
+"""A segment: some records' texts and their index, packed into bytes that never change.
 
-It starts with the offset of each section. Searching needs the head, which is all before POSTINGS, and a few pages of
-the rest.
+It is a row of arrays, its *sections*. A search reads the head, which is all before POSTINGS, and a few more pages.
 """
 
-import zlib
 from collections.abc import Iterator, Sequence
-from itertools import chain, pairwise
+from itertools import compress, count, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from spstore.retrieval import words
 from spstore.retrieval.characters import codes_of
+from spstore.retrieval.fields import Fields, entry
+from spstore.retrieval.fingerprints import fingerprints
 from spstore.retrieval.grams import THROUGH, invert
+from spstore.retrieval.pages import Directory, pack_arrays
+from spstore.retrieval.plain import Places, plain_of
+from spstore.retrieval.terms import Terms, terms_of
 
-# Texts are in order of length, and a band is all those of one length.
-CHECKSUMS, OFFSETS, OWNED, BAND_LENGTHS, BAND_STARTS, KEYS, COUNTS, STARTS, PAIRS, PAIR_COUNTS = range(10)
-POSTINGS, TEXTS, IDS = range(10, 13)
-_TYPES = ("<u4", "<u4", "<u4", "<u4", "<u4", "<u4", "<u2", "<u4", "<u2", "<u4", "<u2", "u1", "<i8")
-_ITEM_BYTES = [np.dtype(name).itemsize for name in _TYPES]
-_ALIGNMENT = max(_ITEM_BYTES)
+# Texts are in order of length, and a band is all those of one length. Text n is TEXTS[OFFSETS[n]:OFFSETS[n + 1]], and
+# has the records IDS[OWNED[n]:OWNED[n + 1]]. STARTS leads from KEYS to POSTINGS, and TERM_STARTS from TERMS to places
+# in IDS, which are in TERM_RECORDS. PAIRS are of characters; WORDS has words and pairs of words.
+CHECKSUMS, OFFSETS, OWNED, BAND_LENGTHS, BAND_STARTS, KEYS, COUNTS, STARTS = range(8)
+PAIRS, PAIR_COUNTS, WORDS, WORD_COUNTS, POSTINGS, TEXTS, IDS, TERMS, TERM_STARTS, TERM_RECORDS = range(8, 18)
+TYPES = [np.dtype(f"<{name}") for name in "u4 u4 u4 u4 u4 u4 u2 u4 u2 u4 u4 u4 u2 u1 i8 u8 u4 u4".split()]  # noqa: SIM905
 
-MAX_TEXTS = THROUGH
-MAX_CHARACTERS = 1 << 22  # bounds the memory that packing takes, and what a forget has to rewrite
+# These bound the memory that packing takes, and what removing a record has to rewrite.
+MAX_TEXTS, MAX_CHARACTERS, MAX_RECORDS = THROUGH, 1 << 22, 1 << 18
+
+_LENGTH_SHIFT = 41  # above a likeness
 
 
 class Segment(NamedTuple):
+    """`fill` is how near it is to the nearest of its limits, as a share."""
+
     texts: int
+    fill: float
     first_id: int
     last_id: int
     head_bytes: int
     data: bytes
 
 
-def checksum(encoded: bytes) -> int:
-    """Finds an exact copy, and orders equal candidates in a way that owes nothing to the order of feeding."""
-    return zlib.crc32(encoded)
+class Contents(NamedTuple):
+    """Record n has the id `ids[n]` and the entry `entries[owners[n]]`."""
+
+    ids: Places
+    owners: Places
+    entries: Sequence[str]
+    terms: Terms
+
+    def only(self, kept: NDArray[np.bool_]) -> "Contents":
+        """These records, and nothing of the others."""
+        if kept.all():
+            return self
+        used = np.zeros(len(self.entries), np.bool_)
+        used[self.owners[kept]] = True
+        entries = list(compress(self.entries, used.tolist()))
+        held = kept[self.terms.records]
+        terms = Terms(self.terms.hashes[held], (kept.cumsum() - 1)[self.terms.records[held]])
+        return Contents(self.ids[kept], (used.cumsum() - 1)[self.owners[kept]], entries, terms)
 
 
-def pack(ids: Sequence[int], texts: Sequence[str]) -> Iterator[Segment]:
-    """As few segments as hold the records, of about equal size. Each has a text once, with its records' ids."""
-    if not texts:
+def pack(
+    ids: Sequence[int],
+    texts: Sequence[str],
+    metas: Sequence[str | None] = (),
+    fields: Sequence[Fields | None] = (),
+) -> Iterator[Segment]:
+    """As few segments as hold the records. `metas`, as JSON, and `fields` are for every record, or are left out."""
+    entries = list(map(entry, texts, fields)) if any(fields) else texts
+    return _segments(Contents(np.array(ids, np.int64), np.arange(len(ids)), entries, terms_of(metas)))
+
+
+def merged(packed: Sequence[bytes]) -> Iterator[Segment]:
+    ids, owners, hashes, holders, entries, records = [], [], [], [], [], 0
+    for contents in map(unpack, packed):
+        ids.append(contents.ids)
+        owners.append(contents.owners + len(entries))
+        hashes.append(contents.terms.hashes)
+        holders.append(contents.terms.records + records)
+        entries += contents.entries
+        records += len(contents.ids)
+    terms = Terms(np.concatenate(hashes), np.concatenate(holders))
+    return _segments(Contents(np.concatenate(ids), np.concatenate(owners), entries, terms))
+
+
+def without(data: bytes, ids: Places) -> list[Segment] | None:
+    """What is left of a segment when these records have gone, or None if it has none of them."""
+    gone = np.isin(Directory.of(data, TYPES).array(IDS, data), ids)
+    if not gone.any():
+        return None
+    return [] if gone.all() else list(_segments(unpack(data).only(~gone)))
+
+
+def unpack(data: bytes) -> Contents:
+    directory = Directory.of(data, TYPES)
+    offsets, owned, encoded, ids, hashes, starts, holders = (
+        directory.array(section, data) for section in (OFFSETS, OWNED, TEXTS, IDS, TERMS, TERM_STARTS, TERM_RECORDS)
+    )
+    joined = encoded.tobytes()
+    entries = [joined[start:end].decode() for start, end in pairwise(offsets.tolist())]
+    terms = Terms(hashes.repeat(np.diff(starts)), holders.astype(np.int64))
+    return Contents(ids, np.arange(len(entries)).repeat(np.diff(owned)), entries, terms)
+
+
+def _segments(contents: Contents) -> Iterator[Segment]:
+    """Each has a range of ids, so that the oldest records can go a segment at a time."""
+    if not len(contents.ids):
         return
-    owners: dict[str, list[int]] = {}
-    for record_id, text in zip(ids, texts, strict=True):
-        owners.setdefault(text, []).append(record_id)
-    texts, owned = list(owners), list(owners.values())
-    lengths = np.fromiter(map(len, texts), np.int64, len(texts))
-    filled = np.cumsum(np.maximum(lengths, MAX_CHARACTERS // MAX_TEXTS))
-    parts = -(-filled[-1] // (MAX_CHARACTERS - MAX_CHARACTERS // MAX_TEXTS))
-    cuts = np.searchsorted(filled, filled[-1] * np.arange(parts + 1) // parts, "right")
-    for start, end in pairwise(dict.fromkeys(cuts.tolist())):
-        yield _pack(owned[start:end], texts[start:end], lengths[start:end])
+    places: dict[str, int] = {}
+    firsts = np.fromiter(map(places.setdefault, contents.entries, count()), np.int64, len(contents.entries))
+    numbers = (firsts == np.arange(len(firsts))).cumsum() - 1
+    waiting = [contents._replace(owners=numbers[firsts][contents.owners], entries=list(places))]
+    while waiting:
+        part = waiting.pop()
+        lengths = np.fromiter(map(len, part.entries), np.int64, len(part.entries))
+        fill = max(len(lengths) / MAX_TEXTS, int(lengths.sum()) / MAX_CHARACTERS, len(part.ids) / MAX_RECORDS)
+        if fill <= 1 or len(part.ids) == 1:
+            yield _pack(part, lengths, fill)
+        else:
+            parts = int(fill) + 1
+            earlier = np.zeros(len(part.ids), np.bool_)
+            earlier[part.ids.argsort(kind="stable")[: max(len(part.ids) * (parts // 2) // parts, 1)]] = True
+            waiting += part.only(~earlier), part.only(earlier)
 
 
-def _pack(owned: Sequence[list[int]], texts: Sequence[str], lengths: NDArray[np.int64]) -> Segment:
-    # Like texts side by side make runs in the postings.
-    order = np.array(sorted(range(len(texts)), key=texts.__getitem__))
-    order = order[np.argsort(lengths[order], kind="stable")]
-    texts, lengths = [texts[at] for at in order.tolist()], lengths[order]
-    owned = [sorted(owned[at]) for at in order.tolist()]
-    ids = np.fromiter(chain.from_iterable(owned), np.int64)
-    encoded = list(map(str.encode, texts))
-    inverted = invert(codes_of("".join(texts)), lengths)
-    band_lengths, band_starts = np.unique(lengths, return_index=True)
-    pairs = np.flatnonzero(inverted.neighbours)
-    sections: list[Any] = [
-        list(map(checksum, encoded)),
-        np.cumsum([0, *map(len, encoded)]),
-        np.cumsum([0, *map(len, owned)]),
-        band_lengths,
-        np.append(band_starts, len(texts)),
-        inverted.keys,
-        inverted.counts,
-        inverted.starts,
-        pairs,
-        inverted.neighbours[pairs],
-        inverted.postings,
-        np.frombuffer(b"".join(encoded), np.uint8),
-        ids,
-    ]
-    places = np.zeros((len(sections), 2), "<i8")
-    parts, at = [], places.nbytes
-    for number, section in enumerate(sections):
-        packed = np.asarray(section, _TYPES[number]).tobytes()
-        parts += [packed, bytes(-len(packed) % _ALIGNMENT)]
-        places[number] = at, len(section)
-        at += len(packed) + len(parts[-1])
-    data = b"".join([places.tobytes(), *parts])
-    return Segment(len(texts), int(ids.min()), int(ids.max()), int(places[POSTINGS, 0]), data)
+def _pack(contents: Contents, lengths: Places, fill: float) -> Segment:
+    codes = codes_of("".join(contents.entries))
+    texts = plain_of(codes, lengths)
+    checksums, likenesses = fingerprints(codes, lengths)
+    sizes = np.diff(texts.starts)
+    # Like texts side by side compress well, and make runs in the postings.
+    order = (sizes << _LENGTH_SHIFT | likenesses).argsort(kind="stable")
+    owners = _inverse(order)[contents.owners]
+    by_text = np.lexsort((contents.ids, owners.astype(np.uint16)))
+
+    entries = list(map(contents.entries.__getitem__, order.tolist()))
+    encoded = "".join(entries).encode()
+    sections: dict[int, Any] = {CHECKSUMS: checksums[order], TEXTS: np.frombuffer(encoded, np.uint8)}
+    sections[OFFSETS] = _starts(lengths[order] if len(encoded) == len(codes) else [len(e.encode()) for e in entries])
+    sections[OWNED], sections[IDS] = _starts(np.bincount(owners)), contents.ids[by_text]
+    sections[BAND_LENGTHS], band_sizes = np.unique(sizes, return_counts=True)
+    sections[BAND_STARTS] = _starts(band_sizes)
+    sections[KEYS], sections[COUNTS], sections[STARTS], sections[POSTINGS], neighbours = invert(texts, order)
+    sections[PAIRS], sections[PAIR_COUNTS] = np.flatnonzero(neighbours), neighbours[neighbours > 0]
+    sections[WORDS], sections[WORD_COUNTS] = words.commonest(texts)
+    sections[TERMS], terms, term_sizes = np.unique(contents.terms.hashes, return_inverse=True, return_counts=True)
+    sections[TERM_STARTS] = _starts(term_sizes)
+    sections[TERM_RECORDS] = np.sort(terms << 32 | _inverse(by_text)[contents.terms.records]) & 0xFFFFFFFF
+
+    data = pack_arrays([np.asarray(sections[number], kind) for number, kind in enumerate(TYPES)])
+    directory = Directory.of(data, TYPES)
+    head_bytes = directory.bounds[directory.firsts[POSTINGS]]
+    return Segment(len(order), fill, int(contents.ids.min()), int(contents.ids.max()), head_bytes, data)
 
 
-def _places(data: memoryview) -> NDArray[np.int64]:
-    return np.frombuffer(data, "<i8", 2 * len(_TYPES)).reshape(-1, 2)
+def _starts(sizes: Places | list[int]) -> Places:
+    return np.append(0, np.cumsum(sizes))
 
 
-def positions(memory: memoryview, address: int) -> NDArray[np.int64]:
-    """For each section of the segment at an address: where in memory it starts, in its own items, and their number."""
-    places = _places(memory[address:]).copy()
-    places[:, 0] = (places[:, 0] + address) // _ITEM_BYTES
+def _inverse(order: Places) -> Places:
+    places = np.empty_like(order)
+    places[order] = np.arange(len(order))
     return places
-
-
-def section(data: memoryview, number: int) -> NDArray[Any]:
-    offset, count = _places(data)[number]
-    return np.frombuffer(data, _TYPES[number], count, offset)
-
-
-def unpack(data: bytes) -> Iterator[tuple[int, str]]:
-    """The ids and texts that a segment was made from."""
-    view = memoryview(data)
-    encoded = section(view, TEXTS).tobytes()
-    texts = (encoded[start:end].decode() for start, end in pairwise(section(view, OFFSETS).tolist()))
-    ids = section(view, IDS).tolist()
-    for text, (start, end) in zip(texts, pairwise(section(view, OWNED).tolist()), strict=True):
-        yield from ((record_id, text) for record_id in ids[start:end])

@@ -1,13 +1,18 @@
 """The kernels that find the texts which share most with a query. They read segments where they lie in memory.
 
-`places[segment, section]` is the section's position, counted in its own items, and their number.
+`places[segment, section]` is the section's position, counted in its own items, and their number. A text's *place* is
+its segment's number times MAX_TEXTS, plus its own number there.
 """
+
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from spstore.jit import kernel
+from spstore.jit import kernel, step
 from spstore.retrieval.grams import SHORT, THROUGH
+from spstore.retrieval.pages import Spans
+from spstore.retrieval.plain import Places
 from spstore.retrieval.segment import (
     BAND_LENGTHS,
     BAND_STARTS,
@@ -22,37 +27,58 @@ from spstore.retrieval.segment import (
     TEXTS,
 )
 
-# The columns of a shortlist. START and END are addresses, and LENGTH is in characters.
-RANK, START, END, LENGTH, IDS_START, IDS_END = range(6)
-COLUMNS = 6
+# The columns of a shortlist, which has a row for each copy of a text. START and END are the addresses of the copy, and
+# FIRST and LAST bound its records, counted in ids. RECORDS is for all the copies together, in the first one's row.
+START, END, LENGTH, SCORE, RECORDS, FIRST, LAST = range(7)
+_COLUMNS = 7
 
 # The most that a text can lose for being longer than the query: more suits misspellings, and less suits fragments.
 _LONGER = 0.6
 _FINE = 64  # scores keep this many parts of a vote
 _EXACT = 1 << 30  # above any score
 _BLOCK = 128  # texts that one vector comparison can pass over together
+_ADMITTED = 1 << 12  # ranks that are remembered, so that the copies of a text take one place
+PROBE = 16  # looking for one text in a list takes as long as reading this many postings
+
+
+class Ballot(NamedTuple):
+    """Gram g gives `votes[g]` to each text that has it, and its postings in a segment are at `spans[segment, g]`."""
+
+    spans: Spans
+    votes: NDArray[np.uint16]
+    long_bonus: float  # multiplies the votes of texts that are too long for loose pairs
+    length: int  # of the query
+    checksum: int
 
 
 @kernel
-def locate(
-    words: NDArray[np.uint32], places: NDArray[np.int64], keys: NDArray[np.uint32], spans: NDArray[np.int64]
-) -> None:
-    """Set `spans[segment, gram]` to the addresses of the gram's postings."""
+def locate(words: NDArray[np.uint32], places: Places, keys: NDArray[np.uint32], bounds: Places) -> Spans:
+    """The addresses of each gram's postings in each segment, but for those whose `bounds` are empty."""
+    spans = np.zeros((len(places), len(keys), 2), np.int64)
     for segment in range(len(places)):
+        if len(bounds) and bounds[segment] == bounds[segment + 1]:
+            continue
         first, count = places[segment, KEYS, 0], places[segment, KEYS, 1]
         starts, postings = words[places[segment, STARTS, 0] :], places[segment, POSTINGS, 0]
         for gram, key in enumerate(keys):
-            low, size = 0, count
-            while size > 1:
-                half = size >> 1
-                low += half if words[first + low + half] <= key else 0
-                size -= half
+            low = _last_up_to(words[first : first + count], key)
             if words[first + low] == key:
                 spans[segment, gram, 0] = 2 * (postings + starts[low])
                 spans[segment, gram, 1] = 2 * (postings + starts[low + 1])
+    return spans
 
 
-@kernel
+@step
+def _last_up_to(ordered: NDArray[np.uint32], most: int) -> int:
+    low, size = 0, len(ordered)
+    while size > 1:
+        half = size >> 1
+        low += half if ordered[low + half] <= most else 0
+        size -= half
+    return low
+
+
+@step
 def _vote(postings: NDArray[np.uint16], votes: np.uint16, tally: NDArray[np.uint16]) -> None:
     for at in range(len(postings)):
         posting = postings[at]
@@ -64,12 +90,24 @@ def _vote(postings: NDArray[np.uint16], votes: np.uint16, tally: NDArray[np.uint
                 run[number] += votes
 
 
-@kernel
-def _admit(heap: NDArray[np.int64], rank: int) -> None:
-    """Put the rank in place of the least, unless the heap has it."""
-    for other in heap:
-        if other == rank:
-            return
+@step
+def _lists(postings: NDArray[np.uint16], number: int) -> bool:
+    low, high = 0, len(postings)
+    while low < high:
+        middle = (low + high) >> 1
+        if postings[middle] % THROUGH < number:
+            low = middle + 1
+        else:
+            high = middle
+    return low < len(postings) and bool(postings[low] == number or postings[low] >= THROUGH)
+
+
+@step
+def _admit(heap: Places, admitted: Places, rank: int) -> None:
+    """Put a rank in place of the least, unless it is there already."""
+    if admitted[rank % _ADMITTED] == rank:
+        return
+    admitted[rank % _ADMITTED] = rank
     at = 0
     while 2 * at + 1 < len(heap):
         left, right = 2 * at + 1, min(2 * at + 2, len(heap) - 1)
@@ -81,66 +119,126 @@ def _admit(heap: NDArray[np.int64], rank: int) -> None:
     heap[at] = rank
 
 
+@step
+def _worth(ballot: Ballot, size: int) -> float:
+    """Of a vote for a text of this size."""
+    worth = _FINE * (1 - _LONGER * max(size - ballot.length, 0) / (size + ballot.length))
+    return worth * ballot.long_bonus if size > SHORT else worth
+
+
+@step
+def _rank(ballot: Ballot, size: int, votes: int, worth: float, checksum: int) -> int:
+    """Copies of a text have one rank. The query's own text comes first, and checksums break ties."""
+    exact = _EXACT if size == ballot.length and checksum == ballot.checksum else 0
+    return (int(votes * worth) + exact) << 32 | checksum
+
+
 @kernel
 def elect(
-    halves: NDArray[np.uint16],
-    words: NDArray[np.uint32],
-    places: NDArray[np.int64],
-    spans: NDArray[np.int64],
-    votes: NDArray[np.uint16],
-    long_bonus: float,
-    length: int,
-    checksum: int,
-    tally: NDArray[np.uint16],
-    best: NDArray[np.int64],
+    halves: NDArray[np.uint16], words: NDArray[np.uint32], places: Places, ballot: Ballot, count: int
 ) -> NDArray[np.int64]:
-    """A row for each copy of the texts with most votes. `best` starts as zeros, and is a heap of their ranks.
-
-    Each gram gives its votes to the texts that have it. Those too long for loose pairs have theirs multiplied by
-    `long_bonus`. The query's own text always comes first, and checksums break ties. `tally` is left as zeros.
-    """
+    """The rank and place of each copy of the `count` texts with most votes."""
+    tally, heap, admitted = np.zeros(MAX_TEXTS, np.uint16), np.ones(count, np.int64), np.zeros(_ADMITTED, np.int64)
     seen = [(0, 0)]
     for segment in range(len(places)):
-        at = places[segment, :, 0]
-        for gram in range(len(votes)):
-            _vote(halves[spans[segment, gram, 0] >> 1 : spans[segment, gram, 1] >> 1], votes[gram], tally)
+        at, spans = places[segment, :, 0], ballot.spans[segment]
+        checksums = words[at[CHECKSUMS] :]
+        for gram, votes in enumerate(ballot.votes):
+            _vote(halves[spans[gram, 0] >> 1 : spans[gram, 1] >> 1], votes, tally)
         for band in range(places[segment, BAND_LENGTHS, 1]):
             size = int(words[at[BAND_LENGTHS] + band])
             first, end = int(words[at[BAND_STARTS] + band]), int(words[at[BAND_STARTS] + band + 1])
-            worth = _FINE * (1 - _LONGER * max(size - length, 0) / (size + length))
-            worth *= long_bonus if size > SHORT else 1
-            origin = (size * len(places) + segment) * MAX_TEXTS
-            checksums = words[at[CHECKSUMS] :]
-            if size == length:
-                for number, own in enumerate(checksums[first:end]):
-                    if own == checksum:
-                        _admit(best, _EXACT << 32)
-                        seen.append((_EXACT << 32, origin + first + number))
-                        tally[first + number] = 0
-            least = max(int((best[0] >> 32) / worth), 1)
+            worth = _worth(ballot, size)
+            least = max(int((heap[0] >> 32) / worth), 1)
             for start in range(first, end, _BLOCK):
-                stop, highest = min(start + _BLOCK, end), np.uint16(0)
+                stop, highest, own = min(start + _BLOCK, end), np.uint16(0), False
                 for offset in range(stop - start):  # unsigned, or NumPy's negative indices rule vectors out
                     highest = max(highest, tally[np.uint64(start + offset)])
-                if highest < least:
+                for offset in range(stop - start if size == ballot.length else 0):
+                    own |= checksums[np.uint64(start + offset)] == ballot.checksum
+                if highest < least and not own:
                     continue
                 for number in range(start, stop):
-                    if tally[number] >= least:
-                        rank = int(tally[number] * worth) << 32 | checksums[number]
-                        if rank >= best[0]:
-                            _admit(best, rank)
-                            seen.append((rank, origin + number))
-                            least = max(int((best[0] >> 32) / worth), 1)
+                    if tally[number] >= least or (own and checksums[number] == ballot.checksum):
+                        rank = _rank(ballot, size, tally[number], worth, checksums[number])
+                        if rank >= heap[0]:
+                            _admit(heap, admitted, rank)
+                            seen.append((rank, segment * MAX_TEXTS + number))
+                            least = max(int((heap[0] >> 32) / worth), 1)
         tally[: places[segment, CHECKSUMS, 1]] = 0
-    rows, count = np.empty((len(seen), COLUMNS), np.int64), 0
+    return _elected(seen, heap[0])
+
+
+@kernel
+def elect_among(
+    halves: NDArray[np.uint16],
+    words: NDArray[np.uint32],
+    places: Places,
+    ballot: Ballot,
+    count: int,
+    numbers: Places,
+    bounds: Places,
+) -> NDArray[np.int64]:
+    """The same, where only the texts `numbers[bounds[segment]:bounds[segment + 1]]` stand."""
+    tally, heap, admitted = np.zeros(MAX_TEXTS, np.uint16), np.ones(count, np.int64), np.zeros(_ADMITTED, np.int64)
+    seen = [(0, 0)]
+    for segment in range(len(places)):
+        standing = numbers[bounds[segment] : bounds[segment + 1]]
+        at, spans = places[segment, :, 0], ballot.spans[segment]
+        for number in standing:
+            tally[number] = 0
+        for gram, votes in enumerate(ballot.votes):
+            postings = halves[spans[gram, 0] >> 1 : spans[gram, 1] >> 1]
+            if len(postings) <= PROBE * len(standing):
+                _vote(postings, votes, tally)
+                continue
+            for number in standing:
+                if _lists(postings, number):
+                    tally[number] += votes
+        band = 0
+        for number in standing:
+            while words[at[BAND_STARTS] + band + 1] <= number:
+                band += 1
+            size = int(words[at[BAND_LENGTHS] + band])
+            rank = _rank(ballot, size, tally[number], _worth(ballot, size), words[at[CHECKSUMS] + number])
+            if rank >= max(heap[0], 1 << 32):
+                _admit(heap, admitted, rank)
+                seen.append((rank, segment * MAX_TEXTS + number))
+    return _elected(seen, heap[0])
+
+
+@kernel
+def _elected(seen: list[tuple[int, int]], least: int) -> NDArray[np.int64]:
+    elected, count = np.empty((len(seen), 2), np.int64), 0
     for rank, place in seen:
-        if rank >= max(best[0], 1):
-            rest, number = place // MAX_TEXTS, place % MAX_TEXTS
-            at = places[rest % len(places), :, 0]
-            rows[count, RANK], rows[count, LENGTH] = rank, rest // len(places)
-            rows[count, START] = at[TEXTS] + words[at[OFFSETS] + number]
-            rows[count, END] = at[TEXTS] + words[at[OFFSETS] + number + 1]
-            rows[count, IDS_START] = 8 * (at[IDS] + words[at[OWNED] + number])
-            rows[count, IDS_END] = 8 * (at[IDS] + words[at[OWNED] + number + 1])
+        if rank >= least:
+            elected[count, 0], elected[count, 1] = rank, place
             count += 1
-    return rows[:count]
+    return elected[:count]
+
+
+@kernel
+def describe(
+    words: NDArray[np.uint32], places: Places, elected: NDArray[np.int64], order: Places, allowed: Places
+) -> tuple[NDArray[np.int64], Places]:
+    """A shortlist of what was elected, in this order; and the row at which each text starts, and the end of the last.
+
+    `allowed` has the positions of the ids that a filter lets through, unless it is empty. If it has any, FIRST and LAST
+    count along it.
+    """
+    rows, starts, texts = np.zeros((len(order), _COLUMNS), np.int64), np.empty(len(order) + 1, np.int64), 0
+    for row, own in enumerate(order):
+        rank, segment, number = elected[own, 0], elected[own, 1] // MAX_TEXTS, elected[own, 1] % MAX_TEXTS
+        if row == 0 or rank != elected[order[row - 1], 0]:
+            starts[texts] = row
+            texts += 1
+        at, bands = places[segment, :, 0], places[segment, BAND_LENGTHS, 1]
+        band = _last_up_to(words[at[BAND_STARTS] : at[BAND_STARTS] + bands], number)
+        rows[row, LENGTH], rows[row, SCORE] = words[at[BAND_LENGTHS] + band], rank >> 32 & _EXACT - 1
+        for side in range(2):
+            rows[row, START + side] = at[TEXTS] + words[at[OFFSETS] + number + side]
+            position = at[IDS] + words[at[OWNED] + number + side]
+            rows[row, FIRST + side] = np.searchsorted(allowed, position) if len(allowed) else position
+        rows[starts[texts - 1], RECORDS] += rows[row, LAST] - rows[row, FIRST]
+    starts[texts] = len(order)
+    return rows, starts[: texts + 1]

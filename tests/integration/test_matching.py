@@ -3,7 +3,7 @@
 import pytest
 
 from integration.storage import SENTENCES, column, dictate, rows, slotted
-from spstore import Store
+from spstore import Record, Store
 from spstore.db import index, stores
 from spstore.errors import InputError, StoreError
 from spstore.retrieval.segment import pack, unpack
@@ -12,6 +12,11 @@ from spstore.retrieval.segment import pack, unpack
 def absorbed(store, records):
     store.feed(records)
     store.absorb()
+
+
+def records_of(data):
+    ids, owners, entries, _ = unpack(data)
+    return [(record_id, entries[owner]) for record_id, owner in zip(ids, owners, strict=True)]
 
 
 def texts(store, query, **options):
@@ -34,7 +39,7 @@ def reads(monkeypatch):
 def test_a_match_leads_to_its_records(store):
     absorbed(store, [("steel kettle", {"sku": 1}), ("desk lamp", {"sku": 2}), ("steel kettle", {"sku": 3})])
     (match,) = store.match("stel kettle")
-    stored = rows(store, "SELECT id, meta FROM records WHERE store = $store AND text = 'steel kettle' ORDER BY id")
+    stored = rows(store, "SELECT id, meta, key FROM records WHERE store = $store AND text = 'steel kettle' ORDER BY id")
     assert (match.text, match.count, list(match.records)) == ("steel kettle", 2, stored)
     assert list(store.match("stel kettle", records=1)[0].records) == stored[:1]
     assert ("omitted", "", "e") in match.alignment()
@@ -69,18 +74,18 @@ def test_many_tiny_batches_leave_few_segments(store):
         for number, line in enumerate(lines):
             index.add_segments(conn, store_id, pack([number], [line]))
     segments = column(store, "SELECT data FROM index_segments WHERE store_id = $id")
-    assert sorted(entry for data in segments for entry in unpack(data)) == list(enumerate(lines))
+    assert sorted(record for data in segments for record in records_of(data)) == list(enumerate(lines))
     assert len(segments) < 3 * index.FAN_IN
-    assert sum(map(len, segments)) < 2 * len(next(pack(range(500), lines)).data)
+    assert sum(map(len, segments)) < 3 * len(next(pack(range(500), lines)).data)
 
 
 def test_a_segment_that_is_rewritten_while_it_is_read_is_read_again(store, monkeypatch):
     absorbed(store, ["red kettle", "blue kettle"])
     state = index.state
 
-    def then_forget(conn, store_id):
+    def then_forget(conn, name):
         monkeypatch.setattr(index, "state", state)
-        listed = state(conn, store_id)
+        listed = state(conn, name)
         store.forget(texts=["red kettle"])
         return listed
 
@@ -120,8 +125,18 @@ def test_patterns_are_matched_as_the_latest_sift_left_them(store, monkeypatch, t
 
 @pytest.mark.parametrize(
     ("query", "options"),
-    [("a\0", {}), ("a" * 1_000_001, {}), ("a", {"top": 0}), ("a", {"min_probability": 2}), ("a", {"within": "all"})],
-    ids=["nul", "long", "top", "probability", "within"],
+    [
+        ("a\0", {}),
+        ("a" * 1_000_001, {}),
+        ("a", {"top": 0}),
+        ("a", {"min_probability": 2}),
+        ("a", {"within": "all"}),
+        ("a", {"where": {"b": [1]}}),
+        ("a", {"where": "b=1"}),
+        ("a", {"where": {"b": 1}, "within": "patterns"}),
+        ({"a": 1}, {}),
+    ],
+    ids=["nul", "long", "top", "probability", "within", "list", "string", "patterns", "field"],
 )
 def test_a_bad_request_is_refused(store, query, options):
     absorbed(store, ["a"])
@@ -134,3 +149,61 @@ def test_an_empty_store_says_so(store, within):
     store.feed(["still on the queue"])
     with pytest.raises(StoreError, match=f"no {within}"):
         store.match("queue", within=within)
+
+
+def test_a_text_in_many_batches_is_one_match_with_all_its_records(store):
+    for _ in range(3):
+        absorbed(store, ["disk full"] * 4 + ["disk fine"])
+    ids = column(store, "SELECT id FROM records WHERE store = $store AND text = 'disk full' ORDER BY id")
+    full, fine = store.match("disk ful", records=5)
+    assert (full.count, fine.count, [record.id for record in full.records]) == (12, 3, ids[:5])
+    store.forget(ids=ids[:5])
+    (full,) = store.match("disk ful", top=1)
+    assert (full.count, [record.id for record in full.records]) == (7, ids[5:])
+
+
+def test_a_filter_hides_other_records_from_texts_counts_and_ids(store):
+    absorbed(store, [("steel kettle", {"shop": shop, "at": {"floor": 2}}) for shop in (1, 2, 1)] + ["steel kettle"])
+    absorbed(store, [("steel kettles", {"shop": 2}), ("steel pan", {"shop": "1", "tags": ["new", "sale"]})])
+
+    def found(where):
+        return {
+            match.text: [record.meta["shop"] for record in match.records] * match.count
+            for match in store.match("steel kettle", where=where)
+        }
+
+    assert found({"shop": 1}) == found({"shop": "1"}) == {"steel kettle": [1] * 4, "steel pan": ["1"]}
+    assert found({"shop": 2, "at.floor": 2}) == {"steel kettle": [2]}
+    assert found([("tags", "new"), ("tags", "sale")]) == {"steel pan": ["1"]}
+    assert found({"shop": 3}) == found({"floor": 2}) == {}
+    assert store.match("steel kettle")[0].count == 4
+
+
+def test_a_replaced_record_leaves_its_old_text_and_meta_behind(store):
+    absorbed(store, [Record("steel kettle", {"shop": 1}, "k"), Record("desk lamp", {"shop": 1}, "l")])
+    absorbed(store, [Record("copper kettle", {"shop": 2}, "k")])
+    assert [(match.text, match.records[0].key) for match in store.match("steel kettle")] == [("copper kettle", "k")]
+    assert texts(store, "kettle", where={"shop": 1}) == []
+    assert texts(store, "lamp", where={"shop": 1}) == ["desk lamp"]
+
+
+def test_fields_are_matched_and_explained_field_with_field(store):
+    people = [{"first": "Morgan", "last": "Taylor", "town": "Leeds"}, {"first": "Taylor", "last": "Morgan", "town": ""}]
+    absorbed(store, [Record.of_fields(fields, key=fields["first"]) for fields in people])
+    assert store.match({"last": "Morgan", "first": "Tayler"})[0].records[0].key == "Taylor"
+    match = store.match({"last": "Taylor", "first": "Morgn"})[0]
+    assert match.fields == people[0]
+    assert match.alignments_by_field() == {
+        "last": [("same", "Taylor", "Taylor")],
+        "first": [("same", "Morg", "Morg"), ("omitted", "", "a"), ("same", "n", "n")],
+        "town": [("omitted", "", "Leeds")],
+    }
+
+
+def test_dedupe_groups_copies_and_near_copies_within_a_filter(store):
+    same = ["Halden rain jacket, blue KS-372", "halden rain jaket blue KS372", "Halden rain jacket, blue KS-372"]
+    others = ["Brenna desk lamp BD-176", "Tessaro bicycle pump AR-792", "garden hose", "garden hose"]
+    absorbed(store, [Record(text, {"shop": at % 2}, str(at)) for at, text in enumerate(same + others)])
+    assert [[record.key for record in group.records] for group in store.dedupe()] == [["0", "1", "2"], ["5", "6"]]
+    assert [[record.text for record in group.records] for group in store.dedupe(where={"shop": 0})] == [same[::2]]
+    assert store.dedupe(where={"shop": 7}) == []

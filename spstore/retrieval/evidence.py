@@ -1,0 +1,364 @@
+"""What an alignment shows about a query and a text, word by word and from both sides.
+
+The kernels fill in a row of measures for each text. `probabilities` weighs them.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spstore.jit import kernel, step
+from spstore.retrieval.characters import FOLDED, Codes
+from spstore.retrieval.plain import Places
+from spstore.retrieval.pricing import NO_FIELD, Priced, Prices
+from spstore.retrieval.scorer import Sources
+from spstore.retrieval.words import DIGITS, END, KEY, START
+
+Measures = NDArray[np.float64]
+
+MEASURES = (
+    "closeness",  # how little the text falls short of saving what a copy of the query would
+    "votes",  # as a share of the most that any text got in the index
+    "opens",  # the text starts with the query
+    "verbatim",  # the text has the whole query, unbroken
+    "inside",  # the share of the query that is found only in the middle of a word
+    "shared",  # the cost of the query's words that the text has, on a scale of logarithms
+    "explained",  # the same, as a share of the query's cost
+    "covered",  # the share of the text's cost that the query has
+    "same_words",  # neither has a word that the other lacks
+    "missing",  # the cost of the query's dearest word that the text lacks
+    "code",  # the cost of the dearest long number, or word with digits, that both have
+    "numbers",  # each has a number that the other lacks: the cost of the cheaper
+    "replaced",  # each has a word that the other lacks, in the same place
+    "acronym",  # a word of one is the initials of words of the other
+    "crowd",  # how many texts have all that this one shares with the query, on a scale of logarithms
+    "generic",  # the greatest share of this text that another one has
+    "other_word",  # the share of all that differs which is one word in place of another
+    "other_number",  # the same, for a number
+)
+CLOSENESS, VOTES, OPENS, VERBATIM, INSIDE, SHARED, EXPLAINED, COVERED, SAME_WORDS, MISSING = range(10)
+CODE, NUMBERS, REPLACED, ACRONYM, CROWD, GENERIC, OTHER_WORD, OTHER_NUMBER = range(10, 18)
+
+_ELSEWHERE = 0.6  # what a word counts for when it is found in another field than its own
+_UNASKED = 0.3  # the share of its price that a word keeps when the other side has no such field
+_FEW_BITS = 7  # of shortfall: the first few count most, since slips come in clusters
+_CODE = 4  # characters, at least
+_ALIKE, _LONG_WORD = 0.7, 5  # a misspelling keeps this share of a word's letters; and the first, if it is shorter
+_ACRONYM, _LINK = 6, 3  # the most letters in one, and in a word that it passes over
+_FIRST_WORDS = 62  # of a long text, stand for all of it in the measures that compare texts with each other
+_SLOTS = 1024  # that those words are hashed to
+_TRANSPOSED = 0.75  # what a long number counts for when two of its digits have changed places
+_TINY = 1e-9
+_A, _Z = ord("A"), ord("Z")
+
+
+class Side(NamedTuple):
+    """One of the two texts: its characters, and an item for each of its words."""
+
+    codes: Codes
+    folded: Codes
+    words: NDArray[np.int64]
+    prices: Prices
+    fields: Places
+    partners: Places  # the word of the other side that it stands against, or -1
+    letters: Prices  # the share of its characters that the other side has
+    found: Prices  # how far the other side has it, from 0 to 1
+
+
+def measures(query: Priced, texts: Priced, sources: Sources, shortfalls: Prices, votes: Places) -> Measures:
+    """`shortfalls` are the bits by which each text saves less than a copy of the query would."""
+    rows = np.zeros((len(sources), len(MEASURES)))
+    _measure(query, texts, FOLDED[query.codes], FOLDED[texts.codes], sources, shortfalls, votes, rows)
+    return rows
+
+
+@kernel
+def _measure(
+    query: Priced,
+    texts: Priced,
+    query_folded: Codes,
+    texts_folded: Codes,
+    sources: Sources,
+    shortfalls: Prices,
+    votes: Places,
+    rows: Measures,
+) -> None:
+    shared, most_votes = np.zeros(len(rows), np.int64), max(votes.max(), 1) if len(votes) else 1
+    for number in range(len(rows)):
+        asked, stored, row = _side(query, query_folded, 0), _side(texts, texts_folded, number), rows[number]
+        _pair_up(asked, stored, sources[number])
+        row[CLOSENESS] = -math.log(1 + max(shortfalls[number], 0) / _FEW_BITS)
+        row[VOTES] = votes[number] / most_votes
+        row[OPENS] = _opens(asked.folded, stored.folded)
+        row[VERBATIM] = _verbatim(asked.folded, stored.folded, sources[number])
+        row[INSIDE] = _inside(asked, stored, sources[number])
+        _shares(asked, stored, row)
+        _conflicts(asked, stored, query.counts, row)
+        if len(query.words) > 1:
+            row[ACRONYM] = max(_acronym(asked, stored), _acronym(stored, asked))
+            for word in range(min(len(asked.words), _FIRST_WORDS)):
+                if asked.found[word] > 1 / 2:
+                    shared[number] |= 1 << word
+    if len(query.words) > 1:
+        _among_rivals(texts, shared, rows)
+
+
+@kernel
+def _side(texts: Priced, folded: Codes, number: int) -> Side:
+    first, end = texts.word_starts[number], texts.word_starts[number + 1]
+    return Side(
+        texts.codes[texts.starts[number] : texts.starts[number + 1]],
+        folded[texts.starts[number] : texts.starts[number + 1]],
+        texts.words[first:end],
+        texts.prices[first:end].copy(),
+        texts.fields[first:end],
+        np.full(end - first, -1),
+        np.zeros(end - first),
+        np.zeros(end - first),
+    )
+
+
+@kernel
+def _pair_up(asked: Side, stored: Side, sources: Sources) -> None:
+    """Fill in what each side has of the other: by the alignment, and then wherever a whole word recurs."""
+    owners, copied = np.full(len(stored.folded), -1), np.zeros(len(stored.folded), np.bool_)
+    for word in range(len(stored.words)):
+        owners[stored.words[word, START] : stored.words[word, END]] = word
+    for word in range(len(asked.words)):
+        for at in range(asked.words[word, START], asked.words[word, END]):
+            source = sources[at]
+            if source < 0 or stored.folded[source] != asked.folded[at]:
+                continue
+            partner = owners[source]
+            asked.letters[word] += 1
+            asked.partners[word], stored.partners[partner] = partner, word
+            if not copied[source]:
+                copied[source] = True
+                stored.letters[partner] += 1
+    _settle(asked, stored)
+    _settle(stored, asked)
+
+
+@kernel
+def _settle(own: Side, other: Side) -> None:
+    """Turn counts of letters into shares, and say how far each word is found."""
+    recurring, their_fields = np.full(2 * len(other.words) + 1, -1), 0
+    fields_with = np.zeros(len(recurring), np.int64)
+    for word in range(len(other.words)):
+        slot = _slot(recurring, other.words, other.words[word, KEY])
+        recurring[slot] = word
+        fields_with[slot] |= 1 << other.fields[word]
+        their_fields |= 1 << other.fields[word]
+    for word in range(len(own.words)):
+        start, end, key, digits = own.words[word]
+        slot, partner, field = _slot(recurring, other.words, key), own.partners[word], own.fields[word]
+        if recurring[slot] >= 0 and (partner < 0 or other.words[partner, KEY] != key):
+            own.partners[word], own.letters[word], partner = recurring[slot], end - start, recurring[slot]
+        share = own.letters[word] = own.letters[word] / (end - start)
+        # Half of a word's letters may be chance, and a number with one digit changed is another number.
+        own.found[word] = 0 if digits == end - start and share < 1 else max(2 * share - 1, 0)
+        if digits >= _CODE and share < 1 and _transposed(own.folded[start:end], other):
+            own.found[word] = _TRANSPOSED
+        if field == NO_FIELD or their_fields <= 1 << NO_FIELD:
+            continue
+        if not their_fields >> field & 1:
+            own.prices[word] *= max(own.found[word], _UNASKED)
+        elif partner >= 0 and other.fields[partner] != field and not fields_with[slot] >> field & 1:
+            own.found[word] *= _ELSEWHERE
+
+
+@step
+def _transposed(word: Codes, other: Side) -> bool:
+    for number in range(min(len(other.words), _FIRST_WORDS)):
+        start = other.words[number, START]
+        if other.words[number, END] - start != len(word):
+            continue
+        wrong = last = 0
+        for at in range(len(word)):
+            if word[at] != other.folded[start + at]:
+                wrong, last = wrong + 1, at
+        if wrong == 2 and word[last] == other.folded[start + last - 1] and word[last - 1] == other.folded[start + last]:
+            return True
+    return False
+
+
+@step
+def _slot(table: Places, words: NDArray[np.int64], key: int) -> int:
+    slot = key % len(table)
+    while table[slot] >= 0 and words[table[slot], KEY] != key:
+        slot = (slot + 1) % len(table)
+    return slot
+
+
+@step
+def _opens(query: Codes, text: Codes) -> bool:
+    if len(text) <= len(query):
+        return False
+    at = 0
+    while at < len(query) and query[at] == text[at]:
+        at += 1
+    return at == len(query)
+
+
+@step
+def _verbatim(query: Codes, text: Codes, sources: Sources) -> bool:
+    middle = len(query) // 2  # the alignment may pass over a part of a word at either end
+    start = sources[middle] - middle
+    if start < 0 or start + len(query) > len(text):
+        return False
+    at = 0
+    while at < len(query) and query[at] == text[start + at]:
+        at += 1
+    return at == len(query)
+
+
+@step
+def _inside(asked: Side, stored: Side, sources: Sources) -> float:
+    inside = total = 0.0
+    for word in range(len(asked.words)):
+        start, partner = asked.words[word, START], asked.partners[word]
+        total += asked.prices[word]
+        if partner < 0 or sources[start] < 0 or stored.words[partner, KEY] == asked.words[word, KEY]:
+            continue
+        source = sources[start]
+        if source <= stored.words[partner, START] or stored.folded[source] != asked.folded[start]:
+            continue
+        if not _A <= stored.codes[source] <= _Z < stored.codes[source - 1]:  # a capital starts a word in aNameLikeThis
+            inside += asked.prices[word]
+    return inside / (total + _TINY)
+
+
+@step
+def _costs(side: Side) -> tuple[float, float, float]:
+    """Of what the other side has, of what it lacks, and of the dearest number that it lacks."""
+    found = lacking = number = 0.0
+    for word, price in enumerate(side.prices):
+        found += price * side.found[word]
+        lacking += price * (1 - side.found[word])
+        if side.words[word, DIGITS] and side.letters[word] < 1:
+            number = max(number, price)
+    return found, lacking, number
+
+
+@step
+def _shares(asked: Side, stored: Side, row: Measures) -> None:
+    shared, missing, own_number = _costs(asked)
+    covered, extra, stored_number = _costs(stored)
+    row[SHARED] = math.log(1 + 3 * shared)
+    row[EXPLAINED] = shared / (shared + missing + _TINY)
+    row[COVERED] = covered / (covered + extra + _TINY)
+    row[SAME_WORDS] = shared > 0 and missing + extra == 0
+    row[NUMBERS] = min(own_number, stored_number)
+    for word, price in enumerate(asked.prices):
+        start, end, _, digits = asked.words[word]
+        row[MISSING] = max(row[MISSING], price * (1 - asked.found[word]))
+        if digits and end - start >= _CODE and (_whole(asked, word) or asked.found[word] == _TRANSPOSED):
+            row[CODE] = max(row[CODE], price * asked.found[word])
+
+
+@step
+def _conflicts(asked: Side, stored: Side, counts: Places, row: Measures) -> None:
+    """Find the words that stand in each other's place: next to a word that both have, or at the same end."""
+    differing = _unshared(asked) + _unshared(stored) + _TINY
+    for word in range(len(asked.words)):
+        for way, own_end, stored_end in ((1, 0, 0), (-1, len(asked.words) - 1, len(stored.words) - 1)):
+            if word == own_end:
+                rival = stored_end
+            elif asked.found[word - way] > 1 / 2:
+                rival = asked.partners[word - way] + way
+            else:
+                continue
+            if 0 <= rival < len(stored.words) and _replaces(asked, word, stored, rival, counts[word] > 0):
+                kind = OTHER_NUMBER if asked.words[word, DIGITS] and stored.words[rival, DIGITS] else OTHER_WORD
+                if kind == OTHER_WORD and len(asked.words) == 1:
+                    continue  # alone, it is only worse spelt
+                row[kind] = max(row[kind], min((asked.prices[word] + stored.prices[rival]) / differing, 1))
+                row[REPLACED] = 1
+
+
+@step
+def _whole(side: Side, word: int) -> bool:
+    return bool(side.letters[word] == 1)
+
+
+@step
+def _unshared(side: Side) -> float:
+    total = 0.0
+    for word, price in enumerate(side.prices):
+        if not _whole(side, word):
+            total += price
+    return total
+
+
+@step
+def _length(side: Side, word: int) -> int:
+    return int(side.words[word, END] - side.words[word, START])
+
+
+@step
+def _replaces(asked: Side, word: int, stored: Side, rival: int, known: bool) -> bool:
+    """Whether they are two words, and not two spellings of one. `known` says that the store has the query's."""
+    if _accounted_for(asked, word, stored, rival) or _accounted_for(stored, rival, asked, word):
+        return False
+    if asked.words[word, DIGITS] and stored.words[rival, DIGITS]:
+        return True
+    if min(asked.letters[word], stored.letters[rival]) < _ALIKE:
+        return True
+    if min(_length(asked, word), _length(stored, rival)) >= _LONG_WORD:
+        return False
+    return known or bool(asked.folded[asked.words[word, START]] != stored.folded[stored.words[rival, START]])
+
+
+@step
+def _accounted_for(own: Side, word: int, other: Side, facing: int) -> bool:
+    """Whether it has only moved, or is short for the word that faces it: X25 for X25B, but not 25 for 250."""
+    if not _whole(own, word):
+        return False
+    if own.partners[word] != facing or _whole(other, facing):
+        return True
+    if own.words[word, DIGITS]:
+        return bool(own.words[word, DIGITS] == other.words[facing, DIGITS])
+    return _length(other, facing) > _LINK
+
+
+@step
+def _acronym(short: Side, full: Side) -> float:
+    best = 0.0
+    for word in range(min(len(short.words), _FIRST_WORDS)):
+        start, end, _, digits = short.words[word]
+        if _whole(short, word) or digits or not 2 <= end - start <= _ACRONYM:
+            continue
+        for first in range(min(len(full.words), _FIRST_WORDS)):
+            at = start
+            for other in range(first, min(len(full.words), first + 2 * _ACRONYM)):
+                if full.folded[full.words[other, START]] == short.folded[at]:
+                    at += 1
+                elif at == start or full.words[other, END] - full.words[other, START] > _LINK:
+                    break
+                if at == end:
+                    best = max(best, 1 if end - start > 2 else 1 / 2)  # two letters often agree by chance
+                    break
+    return best
+
+
+@kernel
+def _among_rivals(texts: Priced, shared: Places, rows: Measures) -> None:
+    """`shared` has a bit for each word of the query that a text has."""
+    holds, overlaps = np.zeros((_SLOTS, len(rows)), np.uint8), np.empty(len(rows), np.float32)
+    for number in range(len(rows)):
+        first, end = texts.word_starts[number], texts.word_starts[number + 1]
+        for word in range(first, min(end, first + _FIRST_WORDS)):
+            holds[texts.words[word, KEY] % _SLOTS, number] = 1
+    for number in range(len(rows)):
+        first, end, crowd = texts.word_starts[number], texts.word_starts[number + 1], 0
+        overlaps[:] = 0
+        for word in range(first, min(end, first + _FIRST_WORDS)):
+            price, holders = np.float32(texts.prices[word]), holds[texts.words[word, KEY] % _SLOTS]
+            for other in range(len(rows)):
+                overlaps[other] += price * np.float32(holders[other])
+        whole, overlaps[number] = overlaps[number], 0
+        for other in range(len(rows)):
+            crowd += shared[other] & shared[number] == shared[number]
+        rows[number, CROWD], rows[number, GENERIC] = math.log(crowd), overlaps.max() / (whole + _TINY)

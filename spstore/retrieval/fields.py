@@ -1,0 +1,27 @@
+"""A record's fields as one string, an *entry*: its text, a NUL, and the name and length of each field."""
+
+import json
+from collections.abc import Mapping
+
+Fields = Mapping[str, str]
+
+
+def entry(text: str, fields: Fields | None) -> str:
+    """A text with no fields is its own entry; and so is one that is not what its fields make, as SQL may feed."""
+    if not fields or " ".join(filter(None, fields.values())) != text:
+        return text
+    return f"{text}\0{json.dumps({name: len(value) for name, value in fields.items() if value}, separators=(',', ':'))}"
+
+
+def text_of(entry: str) -> str:
+    return entry.partition("\0")[0]
+
+
+def fields_of(entry: str) -> dict[str, str]:
+    """Those that are not empty."""
+    text, _, note = entry.partition("\0")
+    fields, start = {}, 0
+    for name, length in json.loads(note).items() if note else ():
+        fields[name] = text[start : start + length]
+        start += length + 1
+    return fields

@@ -1,0 +1,110 @@
+"""What each word of a text costs where it stands, by what the store holds.
+
+A word that usually follows its neighbour is cheap, so a stock phrase costs little more than its first word, and
+sharing one proves little. Prices are shares of the bits that it takes to name one of the store's texts.
+"""
+
+import math
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spstore.jit import kernel
+from spstore.retrieval.characters import Codes, codes_of
+from spstore.retrieval.fields import fields_of
+from spstore.retrieval.plain import Places, Plain, plain, plain_of
+from spstore.retrieval.words import START, UNSEEN, Table, counts_of, words_of
+
+Prices = NDArray[np.float64]
+
+NO_FIELD, MAX_FIELDS = 0, 63  # so that a set of fields fits in a number; any more share the last
+
+_LIKELIEST = 0.9  # no word is quite free
+_BRACKETED = 0.4  # the share of its price that a word keeps in brackets, where it qualifies a name
+_LATER = 0.05  # a word counts for this much less with each one before it in its field
+
+# Three rare words are enough to name a record. A field that costs more than this tells only as the root of its cost.
+_TELLING = 3.0
+
+_OPEN, _CLOSE = ord("("), ord(")")
+
+
+class Priced(NamedTuple):
+    """Texts, as in `Plain`, and their words, as in `Words`. The last three have an item for each word."""
+
+    codes: Codes
+    starts: Places
+    words: NDArray[np.int64]
+    word_starts: Places
+    prices: Prices
+    counts: Places  # in the store
+    fields: Places
+
+
+def priced(joined: str, lengths: Places, table: Table, texts: int, names: dict[str, int], phrases: bool) -> Priced:
+    """Of entries that lie end to end, in a store of so many texts. `names` numbers the fields, and gains new ones.
+
+    Without `phrases`, a word costs the same whatever comes before it.
+    """
+    written = plain_of(codes_of(joined), lengths)
+    words = words_of(written)
+    fields = np.zeros(len(words.rows), np.int64)
+    if "\0" in joined:
+        ends = list(accumulate(lengths.tolist()))
+        entries = [joined[start:end] for start, end in zip([0, *ends], ends, strict=False)]
+        places = words.rows[:, START] + written.starts[:-1].repeat(np.diff(words.starts))
+        fields = _fields_at(places, entries, written, names)
+    counts = counts_of(table, *words)
+    if not phrases:
+        counts[1] = 0
+    return Priced(*written, *words, _prices(*written, *words, counts, fields, texts + UNSEEN), counts[0], fields)
+
+
+def _fields_at(places: Places, entries: Sequence[str], written: Plain, names: dict[str, int]) -> Places:
+    values, numbers, firsts = [], [], []
+    for entry in entries:
+        fields = fields_of(entry)
+        firsts += [len(values)] * max(len(fields), 1)
+        values += [f"{value} " for value in fields.values()] or [""]
+        numbers += [names.setdefault(name, min(len(names) + 1, MAX_FIELDS - 1)) for name in fields] or [NO_FIELD]
+    starts, first = plain(values).starts[:-1], np.array(firsts)
+    owners = (first == np.arange(len(first))).cumsum() - 1
+    starts = np.minimum(written.starts[owners] + starts - starts[first], written.starts[owners + 1])
+    return np.array(numbers)[starts.searchsorted(places, "right") - 1]
+
+
+@kernel
+def _prices(
+    codes: Codes,
+    starts: Places,
+    words: NDArray[np.int64],
+    word_starts: Places,
+    counts: NDArray[np.int64],
+    fields: Places,
+    texts: int,
+) -> Prices:
+    """`counts` has a row for the words, and one for their pairs with the word before."""
+    prices, naming = np.empty(len(words)), math.log(texts)
+    for number in range(len(starts) - 1):
+        first, end, at, depth = word_starts[number], word_starts[number + 1], starts[number], 0
+        while first < end:
+            last = first
+            while last < end and fields[last] == fields[first]:
+                chance = max(counts[0, last], 1) / texts
+                if last > first:  # less one, since a text is no evidence that its own phrases are usual
+                    chance = max(chance, (counts[1, last] - 1) / (counts[0, last - 1] + 1))
+                while at < starts[number] + words[last, START]:
+                    depth = depth + 1 if codes[at] == _OPEN else max(depth - 1, 0) if codes[at] == _CLOSE else depth
+                    at += 1
+                price = -math.log(min(chance, _LIKELIEST)) / naming / (1 + _LATER * (last - first))
+                prices[last] = price * _BRACKETED if depth else price
+                last += 1
+            total = prices[first:last].sum()
+            if fields[first] != NO_FIELD and total > _TELLING:
+                for word in range(first, last):
+                    prices[word] *= math.sqrt(_TELLING / total)
+            first = last
+    return prices
