@@ -25,3 +25,13 @@ def fields_of(entry: str) -> dict[str, str]:
         fields[name] = text[start : start + length]
         start += length + 1
     return fields
+
+
+def in_order_of(own: str, other: str) -> str:
+    """An entry with its fields in the order of another's, so that aligning their texts sets field against field."""
+    fields = fields_of(own)
+    order = [name for name in fields_of(other) if name in fields] if fields else []
+    if order == [name for name in fields if name in order]:
+        return own
+    fields = {name: fields[name] for name in order} | fields
+    return entry(" ".join(fields.values()), fields)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from spstore.retrieval import evidence, scorer
 from spstore.retrieval.characters import FOLDED, GROUP, GROUPS, KIND_MASK, Codes
-from spstore.retrieval.fields import text_of
+from spstore.retrieval.fields import in_order_of, text_of
 from spstore.retrieval.grams import grams_of
 from spstore.retrieval.index import Candidates, Index, Listing
 from spstore.retrieval.pages import Read
@@ -121,6 +121,8 @@ class Search:
         asked = self.asked(query)
         candidates, count = self._shortlist(asked, top)
         joined, lengths = self.index.entries(candidates.rows[:count])
+        if len(lengths) and (reordered := in_order_of(query, joined[: lengths[0]])) != query:
+            asked = self.asked(reordered)
         saved, measures = self.measure(asked, joined, lengths, candidates.rows[:count, SCORE].copy())
         chosen, ends = saved.nonzero()[0], [0, *lengths.cumsum().tolist()]
         return Weighed(len(asked.priced.words), candidates, joined, ends, chosen, saved[chosen], measures[chosen])
