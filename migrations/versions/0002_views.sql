@@ -15,9 +15,10 @@ SELECT stores.name, r.store_id, r.id, r.sequence_id, format(s.form, VARIADIC str
 FROM spstore.stores
 JOIN spstore.receipts AS r ON r.store_id = stores.id
 JOIN spstore.sequences AS s ON s.id = r.sequence_id
-JOIN spstore.blocks AS b ON b.store_id = r.store_id AND b.number = r.id >> 8
-JOIN string_to_table(b.codes, E'\x1e') WITH ORDINALITY AS one (code, place)
-    ON r.id = (b.number << 8) + get_byte(b.places, one.place::integer - 1)
+-- Every record has a block. As an inner join, its two conditions would make the planner expect next to no rows.
+LEFT JOIN (spstore.blocks AS b CROSS JOIN string_to_table(b.codes, E'\x1e') WITH ORDINALITY AS one (code, place))
+    ON b.store_id = r.store_id AND b.number = r.id >> 8
+    AND r.id = (b.number << 8) + get_byte(b.places, one.place::integer - 1)
 WHERE stores.symbols = 'log' AND s.symbols IS NOT NULL;
 COMMENT ON VIEW spstore.coded IS 'What records are made of. It may change: use those.';
 
