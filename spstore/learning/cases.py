@@ -26,6 +26,9 @@ LIKES, MOST_SOUGHT = 12, 200
 FEW = 20
 """So few fresh cases are always tried. With more, a step that has found nothing rests for ever longer."""
 
+FEW_LINES, FAIR_YIELD = 500, 0.25
+"""The same for a log, where a step has failed if it frames less than this share: a fresh start must sort that out."""
+
 LONGEST_REST = 100_000
 """The most fresh cases that a step rests for. Less wastes more time on noise, and notices sooner when it ends."""
 
@@ -74,8 +77,7 @@ class Deriver:
             return {}, next_class
         cases = {case: coded for case, coded in cases.items() if len(case) <= LONGEST_CASE}
         if self._events:
-            corpus = self._with_likes(fresh, cases)
-            return reframed(corpus, {case: cases[case].steps for case in corpus}, next_class)
+            return self._reframe(fresh, cases, next_class)
         self._next_class = next_class
         recoding = Recoding(running, cases)
         try:
@@ -120,6 +122,16 @@ class Deriver:
         self._likes.add(cases)
         likes = (self._likes.of(case, cases, LIKES) for case in fresh[:MOST_SOUGHT])
         return {case: cases[case].count for case in chain(fresh, chain.from_iterable(likes))}
+
+    def _reframe(self, fresh: list[Symbols], cases: Mapping[Symbols, Coded], next_class: int) -> tuple[Codes, int]:
+        """Give log lines their slots. Evidence decides that, and not T, which would hide events in slots."""
+        if not self._framing.is_over(len(fresh), always=FEW_LINES):
+            return {}, next_class
+        corpus = self._with_likes(fresh, cases)
+        codes, next_class = reframed(corpus, {case: cases[case].steps for case in corpus}, next_class)
+        if len(fresh) > FEW_LINES:
+            self._framing.after(len(codes) >= FAIR_YIELD * len(fresh), len(fresh))
+        return codes, next_class
 
     def _frame(self, fresh: list[Symbols], recoding: Recoding) -> bool:
         """Unify the fresh cases and their likes, kind by kind."""
