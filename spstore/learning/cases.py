@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from itertools import chain, islice
+from operator import countOf
 
 from spstore.grammar.costs import Costs
 from spstore.grammar.grammar import Corpus, Grammar, Member, Symbols
@@ -34,6 +35,9 @@ LONGEST_REST = 100_000
 
 STUDIED_AT, STUDY_EVERY = (128, 256, 512), 1_000
 """The cases get a search of their own when their number reaches each of the first, and after so many fresh ones."""
+
+EFFORT, MOST_STUDIED = 0.04, 2_500
+"""That search's share of a sift's budget, and the cases that it sees. More gives a better grammar, more slowly."""
 
 MISSES, ARRIVALS_PER_MISS, MOST_ALIGNED = 3, 1_000, 40
 """The papers' steps stop after so many cases that teach nothing, one more for so many arrivals, or so many in all."""
@@ -109,7 +113,9 @@ class Deriver:
         stored, unstudied = sum(self._grammar.classes[ROOT].values()), self._unstudied
         common = len(corpus) >= COMMON * stored or unstudied >= max(STUDY_EVERY, COMMON * self._unstudied_arrivals)
         self._unstudied = self._unstudied_arrivals = 0
-        found = [each.grammar for each in sift(corpus, Old(), Costs()).grammars if common or not is_open(each.grammar)]
+        sample = dict(list(corpus.items())[-MOST_STUDIED:])
+        ranked = () if _is_noise(sample) else sift(sample, Old(), Costs(), effort=EFFORT).grammars
+        found = [each.grammar for each in ranked if common or not is_open(each.grammar)]
         alternatives = []
         for grammar in found[:1]:
             codes = self._codes(grammar, corpus)
@@ -135,7 +141,7 @@ class Deriver:
 
     def _frame(self, fresh: list[Symbols], recoding: Recoding) -> bool:
         """Unify the fresh cases and their likes, kind by kind."""
-        corpus = self._with_likes(fresh, recoding.cases)
+        corpus = self._with_likes(fresh[:MOST_SOUGHT], recoding.cases)
         kinds: defaultdict[Member, Codes] = defaultdict(dict)
         for grammar in frames(corpus) if len(corpus) > 1 else ():
             for case, steps in self._codes(grammar, corpus).items():
@@ -203,6 +209,12 @@ class _Rest:
     def after(self, gained: bool, tried: int) -> None:
         self._length = 0 if gained else min(max(2 * self._length, tried), LONGEST_REST)
         self._left = self._length
+
+
+def _is_noise(corpus: Corpus) -> bool:
+    """Whether most of the symbols occur only once, which leaves no grammar anything to save."""
+    symbols = Counter(chain.from_iterable(corpus))
+    return 2 * countOf(symbols.values(), 1) > symbols.total()
 
 
 def _after(codes: Iterable[tuple[Member, ...]], next_class: int) -> int:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from math import log2
+from math import inf, log2
 
 from spstore.grammar.costs import Costs, score
 from spstore.grammar.grammar import Grammar, Member, Symbols
@@ -14,6 +14,7 @@ from spstore.learning.recoding import Coded as Coded
 from spstore.learning.recoding import Codes, Recoding, changes_of
 from spstore.learning.running import RunningScore, change_count
 from spstore.parsing.chart import Parser, Steps
+from spstore.parsing.tables import chances
 from spstore.templates.slots import message_step
 
 PARSED_PER_MEMBER = 20
@@ -22,6 +23,10 @@ counts have doubled. Fewer keeps its prices truer, and spends a larger share of 
 
 YOUNG = 8
 """A pattern with fewer uses may yet take another shape, so the sequences that have it at their head stay open."""
+
+MOST_STRAIN, OVERLONG_BITS = 14.0, 8.0
+"""The bits of surprise that classes may take in spelling out half a sequence; and those of each symbol by which a new
+member is longer than all others of its class. More lets records of another kind into Old's classes."""
 
 REMEMBERED = 10_000
 """The latest open codes that stay open however often their records repeat, since copies are no further examples."""
@@ -156,16 +161,15 @@ class Live:
         self._running = self._running or RunningScore(with_kept(self.grammar, self._kept))
         return self._running
 
-    def is_forced(self, sequence: Symbols, steps: Sequence[Member]) -> bool:
-        """Whether a class was made to spell out most of the sequence, though it has no member nearly so long.
+    def is_forced(self, sequence: Symbols, steps: Steps) -> bool:
+        """Whether classes were made to spell out half of the sequence, in a way that they seldom would.
 
-        As a member, that would turn up wherever the class does. The sequence is better left to deriving.
+        Such members would turn up wherever those classes do. The sequence is better left flat, for deriving.
         """
-        return any(
-            2 * len(contents) >= len(sequence) and len(contents) > self._follower.longest(cls) + 1
-            for cls, contents in steps[1:]
-            if contents not in self._classes.get(cls, ())
-        )
+        spelled = [member for member in steps[1:] if not self._uses(member)]
+        if 2 * sum(len(contents) for _, contents in spelled) < len(sequence):
+            return False
+        return sum(map(self._follower.strain, spelled)) > MOST_STRAIN
 
 
 class _Follower:
@@ -175,7 +179,7 @@ class _Follower:
         self._grammar, self._totals = grammar, totals
         self._parser: Parser | None = None
         self._repriced: dict[Member, None] = {}
-        self._longest: dict[int, int] = {}
+        self._habits: dict[int, tuple[float, int]] = {}
         self._symbols_left = self._uses_left = 0
         self._changed = False
 
@@ -193,23 +197,27 @@ class _Follower:
         if not self._parser or (self._changed and self._symbols_left < 0) or not self._parser.extend(self._chances()):
             self._parser = Parser(self._grammar, growing=True)
             self._symbols_left = PARSED_PER_MEMBER * sum(map(len, self._grammar.classes.values()))
-            self._uses_left, self._changed, self._longest = self._totals.total(), False, {}
+            self._uses_left, self._changed, self._habits = self._totals.total(), False, {}
         self._repriced.clear()
         self._symbols_left -= symbols
         return self._parser
 
-    def longest(self, cls: int) -> int:
-        """The most items in a member of a class, when it was first asked of this parser."""
-        if cls not in self._longest:
-            self._longest[cls] = max(map(len, self._grammar.classes.get(cls, ())), default=0)
-        return self._longest[cls]
+    def strain(self, member: Member) -> float:
+        """How surprising it is that the class spells out a member so long, by its counts when first asked."""
+        cls, contents = member
+        if cls not in self._habits:
+            unseen = chances(self._grammar, cls)[1]
+            longest = max(map(len, self._grammar.classes.get(cls, ())), default=0)
+            self._habits[cls] = -log2(unseen) if unseen else inf, longest
+        bits, longest = self._habits[cls]
+        return bits + OVERLONG_BITS * max(0, len(contents) - longest)
 
     def _chances(self) -> dict[Member, float]:
         """Of the members to reprice. One that only lists a record is found without the parser."""
-        chances = {}
+        repriced = {}
         for member in self._repriced:
             cls, contents = member
             count = self._grammar.classes.get(cls, {}).get(contents, 0)
             if count != 1 or cls != self._grammar.root or int in map(type, contents):
-                chances[member] = count / max(self._totals[cls], 1)
-        return chances
+                repriced[member] = count / max(self._totals[cls], 1)
+        return repriced

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from absorbing import CITIES, DAYS, PEOPLE, TRIPS, Memory, cut
+from absorbing import CITIES, DAYS, PEOPLE, TRIPS, Memory, cut, words
 from spstore.grammar.costs import Costs, score
 from spstore.grammar.grammar import Grammar, Member
 from spstore.grammar.sampling import sample
@@ -87,6 +87,13 @@ def test_an_odd_record_makes_nothing_else_full(trips):
     assert trips.produces(list(map(cut, odd))) == 1
     others = ["friday on city2 to fly", "drive from to to from with monday drive to city1", "what is this", "fly fly"]
     assert trips.produces(list(map(cut, others))) == 0
+
+
+def test_a_sequence_of_another_kind_is_not_spelled_into_the_classes_piece_by_piece():
+    slots = Grammar(ROOT, {ROOT: {(1, 2, 3): 1}, 1: words(PEOPLE), 2: words(DAYS), 3: words(CITIES)})
+    store = Memory.of(slots, sample(slots, 3000, 0))
+    foreign, near = cut("let x be y"), cut("zed monday city1")
+    assert [len(parse.steps) for parse in store.live.parse([foreign, near])] == [1, 4]
 
 
 def test_a_second_language_is_learned_from_its_cases_and_leaves_the_first_exact(trips):
