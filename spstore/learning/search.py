@@ -14,7 +14,7 @@ from spstore.learning.phrases import open_sequences
 from spstore.learning.prior import informed, score_given
 from spstore.learning.proposer import Proposer, Task
 from spstore.learning.prose.repeats import is_spelled
-from spstore.learning.refine.classes import NOVELTY
+from spstore.learning.refine.classed import NOVELTY
 from spstore.learning.refine.refining import refining
 from spstore.parsing.chart import Parser
 

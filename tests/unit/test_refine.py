@@ -9,12 +9,11 @@ from spstore.grammar.costs import Costs, score
 from spstore.learning.old import ROOT
 from spstore.learning.refine import recut
 from spstore.learning.refine import search as searching
-from spstore.learning.refine.adjuncts import reattachments
 from spstore.learning.refine.descent import attempt, descend
 from spstore.learning.refine.proposals import proposals
 from spstore.learning.refine.sketch import Budget, Sketch
 from spstore.learning.refine.splits import splits
-from spstore.learning.refine.trees import forest, realigned
+from spstore.learning.refine.trees import forest
 from spstore.parsing.chart import Parser
 
 WORDS = st.sampled_from(["a", "b", "ab", "cab", "dog", "dogs", "cats", "s"])
@@ -106,20 +105,6 @@ def test_a_true_grammar_offers_no_split():
     sample = Counter(AGREEMENT.sentences(300))
     sketch = fitted(AGREEMENT, sample)
     assert list(splits(sketch, forest(sketch, sample))) == []
-
-
-def test_a_part_that_hangs_from_the_sentence_moves_to_the_phrase():
-    words = {"N": "cat | dog | hen | owl", "V": "saw | bit | fed"}
-    true = Language(S="NP V NP", NP="N | N | big NP", **words)
-    sample = Counter(true.sentences(300))
-    sketch = fitted(Language(S="N V OBJECT | big S", OBJECT="N | big OBJECT", **words), sample)
-    leaps = [realigned(sketch, weights, sample) for weights in reattachments(sketch, forest(sketch, sample))]
-    for leap in leaps:
-        descend(leap, set())
-    best = min(leaps, key=lambda leap: leap.T)
-    assert best.T < sketch.T
-    assert len(best.members(ROOT)) == 1
-    assert true.agreement(best.grammar(ROOT)) == 1
 
 
 def test_a_spent_budget_ends_the_descent_with_a_whole_grammar():

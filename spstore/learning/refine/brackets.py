@@ -54,7 +54,7 @@ def bracketings(corpus: Corpus, rival: float, rng: np.random.Generator, budget: 
     counts = np.array([corpus[sequence] for sequence in sequences])
     for _ in range(TRIES if len(sequences) > BATCH else 0):
         batches = rng.choice(len(sequences), (STEPS, BATCH), p=counts / counts.sum())
-        budget.left -= int((np.diff(bounds)[batches] ** 2).sum()) * 2 // 3
+        budget.left -= int((np.diff(bounds)[batches] ** 2).sum())
         uses = _estimated(text, bounds, batches, len(symbols), rng)
         if _bits(uses).sum() > VAGUE * BATCH * rival:
             return

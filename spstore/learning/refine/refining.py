@@ -1,5 +1,6 @@
 """The proposer that searches for a closed grammar: one whose patterns are whole records and their phrases."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
 
@@ -9,8 +10,9 @@ from spstore.grammar.grammar import Corpus, Grammar
 from spstore.learning.lexicon import segmentations
 from spstore.learning.old import BEST, ROOT
 from spstore.learning.proposer import Task
-from spstore.learning.prose.repeats import is_spelled
-from spstore.learning.refine.classes import Classed, classes_first, growing_samples
+from spstore.learning.prose.repeats import Segmentation, is_spelled
+from spstore.learning.refine.classed import Classed
+from spstore.learning.refine.classes import classes_first, growing_samples
 from spstore.learning.refine.search import peeled, ranked, search
 from spstore.learning.refine.sketch import Budget, Sketch
 from spstore.learning.refine.trees import realigned
@@ -18,6 +20,9 @@ from spstore.parsing.chart import Parser
 
 LEAST_WORK, WORK_PER_SYMBOL, MOST_WORK = 300_000, 400, 12_000_000
 """The budget, at about two million a second. More finds a lower T where there is much structure to find."""
+
+LAST_WORK = 100_000
+"""What each of the last steps may spend even if the budget is gone: enough to tidy a grammar up."""
 
 LONGEST = 400
 """Symbols in a sequence that is studied. Parsing may take time with the cube of it."""
@@ -52,7 +57,7 @@ def refining(task: Task) -> list[Grammar]:
     found = _searched(starts, sample)
     if sample != corpus and (missed := _unexplained(found[0].grammar(ROOT), corpus, len(sample))):
         sample = {**missed, **sample}
-        found = _searched([realigned(found[0], dict(found[0].rules()), sample)], sample)
+        found = _searched([realigned(empty, found[0].grammar(ROOT), sample)], sample)
     if empty.spelled and size <= TINY:
         bare = Sketch(False, empty.budget)
         found = ranked(found + _searched([bare.reading(sketch.grammar(ROOT)) for sketch in found], sample))
@@ -62,22 +67,29 @@ def refining(task: Task) -> list[Grammar]:
 
 def _starts(empty: Sketch, sample: Corpus, rng: np.random.Generator, is_tiny: bool) -> Iterator[Sketch]:
     """The grammars of the strings of classes, for each way of reading the sample as words."""
-    readings = _lexicons(sample) if empty.spelled else [Classed.of(sample)]
+    readings = _lexicons(sample, is_tiny) if empty.spelled else [Classed.of(sample)]
     readings = [classed for classed in readings if is_tiny or classed.may_be_closed]
     for left, classed in zip(range(len(readings), 0, -1), readings, strict=True):
-        # Guessed words are often wrong, so more is kept for mending them.
-        with empty.budget.share(left + 1 if empty.spelled else 1.15):
-            grammar = classes_first(classed, empty.budget, rng)
-        if grammar:
-            yield empty.reading(grammar)
+        # Guessed words are often wrong, so a share is kept for mending them, and spent on the best grammar alone.
+        with empty.budget.share(left + 1 if empty.spelled else 1):
+            grammars = classes_first(classed, empty.budget, rng)
+        yield from map(empty.reading, grammars[:1] if empty.spelled else grammars)
 
 
-def _lexicons(sample: Corpus) -> list[Classed]:
+def _lexicons(sample: Corpus, is_tiny: bool) -> list[Classed]:
     """Words that are run together look cheap before there is a grammar, so the smallest lexicon gets its chance too."""
-    readings = [Classed.of(cut) for cut in segmentations(sample)]
+    readings = [Classed.of(cut) for cut in segmentations(sample) if is_tiny or _has_settled_words(cut)]
+    if not readings:
+        return []
     cheapest = min(readings, key=_flat_bits)
-    smallest = min(readings, key=lambda classed: sum(map(len, classed.words.values())))
+    smallest = min(readings, key=lambda classed: len(classed.classes))
     return [cheapest] if smallest is cheapest else [cheapest, smallest]
+
+
+def _has_settled_words(cut: Segmentation) -> bool:
+    """A guess at a word that is seen only once is seldom right, so most records must do without one."""
+    uses = Counter(word for words, count in cut.items() for word in words * min(count, 2))
+    return 2 * sum(1 in map(uses.__getitem__, words) for words in cut) < sum(cut.values())
 
 
 def _flat_bits(classed: Classed) -> float:
@@ -85,8 +97,10 @@ def _flat_bits(classed: Classed) -> float:
 
 
 def _searched(starts: list[Sketch], sample: Corpus) -> list[Sketch]:
-    with starts[0].budget.share(1.15):
-        found = ranked(chain.from_iterable(search(starts, sample)))
+    budget = starts[0].budget
+    budget.left = max(budget.left, LAST_WORK)
+    found = ranked(chain.from_iterable(search(starts, sample)))
+    budget.left = max(budget.left, LAST_WORK)
     return ranked([*found, *peeled(found[0])])[:BEST]
 
 

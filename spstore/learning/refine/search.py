@@ -6,10 +6,8 @@ from itertools import islice
 import numpy as np
 
 from spstore.grammar.grammar import Corpus
-from spstore.grammar.ledger import Body
 from spstore.learning.old import ROOT
 from spstore.learning.refine import recut
-from spstore.learning.refine.adjuncts import reattachments
 from spstore.learning.refine.descent import attempt, descend, mark
 from spstore.learning.refine.moves import clean
 from spstore.learning.refine.proposals import EACH_KIND, Proposal
@@ -19,6 +17,9 @@ from spstore.learning.refine.trees import WRITTEN_OUT, extended, forest, realign
 
 PATIENCE = 2
 """Minima whose leaps have all failed since the latest gain. More is slower, for the chance of a lower one."""
+
+LEAP_WORK = 10
+"""About what the first leap from a minimum takes for each symbol of the sample."""
 
 RARE = 8
 """A pattern chosen no more often may be an accident of the search, which the others can explain."""
@@ -80,29 +81,17 @@ def _changed(sketch: Sketch, proposal: Proposal) -> Sketch:
 
 
 def _leaps(sketch: Sketch, sample: Corpus) -> Iterator[Sketch]:
-    if sketch.budget.left < sum(map(len, sample)):
+    """Those that gain most for their work come first. There are none if the budget would not parse the sample."""
+    if sketch.budget.left < LEAP_WORK * sum(map(len, sample)) or not (trees := forest(sketch, sample)):
         return
-    yield from _without_accidents(sketch, sample)
-    trees = forest(sketch, sample)
-    if trees is None:
-        return
+    common = {rule: count for rule, count in sketch.rules() if count > RARE}
+    if len(common) < len(trees.rules):
+        without_rare = sketch.like(common.items()).grammar(ROOT)
+        yield realigned(sketch, without_rare, sample)
+        yield extended(sketch, without_rare, sample)
     yield regrown(sketch, trees, trees.classes)
     yield from (_changed(sketch, (recut.unglue, (cls,))) for cls in islice(recut.glued(sketch), EACH_KIND))
     yield from islice(splits(sketch, trees), EACH_KIND)
-    for weights in islice(reattachments(sketch, trees), EACH_KIND):
-        yield realigned(sketch, weights, sample)
     phrasal = {cls: None for cls, body in trees.rules if cls != ROOT and (len(body) != 1 or body[0] >= 0)}
     for cls in phrasal:
         yield regrown(sketch, trees, np.where(trees.classes == cls, WRITTEN_OUT, trees.classes))
-
-
-def _without_accidents(sketch: Sketch, sample: Corpus) -> Iterator[Sketch]:
-    """Realigned without the rare patterns. A word in the wrong class then moves to the one that its records need."""
-
-    def is_needed(body: Body) -> bool:
-        return not sketch.spelled and len(body) == 1 and body[0] < 0 and len(sketch.uses[body[0]]) == 1
-
-    common = {rule: count for rule, count in sketch.rules() if count > RARE or is_needed(rule[1])}
-    if len(common) < sum(1 for _ in sketch.rules()):
-        yield realigned(sketch, common, sample)
-        yield extended(sketch, sketch.like(common.items()).grammar(ROOT), sample)

@@ -1,7 +1,6 @@
 """The alignments of a sample with a sketch, as trees. They know what counts cannot: which choices go together."""
 
 from collections import Counter
-from collections.abc import Mapping
 from itertools import chain, repeat
 from typing import NamedTuple
 
@@ -16,8 +15,8 @@ from spstore.learning.refine.kernels import link_trees
 from spstore.learning.refine.sketch import Budget, Rule, Sketch
 from spstore.parsing.chart import Parser
 
-CHART_STEPS, PATTERN_WORK = 15, 30
-"""The chart parser's steps that take as long as one unit of a budget, and the units to make a pattern ready for it."""
+CHART_STEPS, PATTERN_WORK, COVER_WORK = 15, 30, 40
+"""The chart parser's steps in one unit of a budget; the units to make a pattern ready for it, and to cover a symbol."""
 
 WRITTEN_OUT = -1
 """The label of a node whose items are written in its parent."""
@@ -26,7 +25,7 @@ WRITTEN_OUT = -1
 class Forest(NamedTuple):
     """A node is one choice of a member. They are numbered parents first, and the arrays up to `offsets` are by node.
 
-    Item `k` of node `n` is at `offsets[n] + k` in the last two arrays. One more entry stands for the node's end.
+    Item `k` of node `n` is `children[offsets[n] + k]`.
     """
 
     rules: list[Rule]
@@ -37,7 +36,6 @@ class Forest(NamedTuple):
     places: Array  # which of its parent's items it is
     offsets: Array
     children: Array  # -1 for a word
-    edges: Array  # where the item starts, in words; trees do not touch
 
 
 def forest(sketch: Sketch, sample: Corpus) -> Forest | None:
@@ -85,9 +83,9 @@ def regrown(sketch: Sketch, trees: Forest, labels: Array) -> Sketch:
     return sketch.like((+rules).items())
 
 
-def realigned(sketch: Sketch, weights: Mapping[Rule, int], sample: Corpus) -> Sketch:
-    """The sketch of the sample's best alignments with rules so weighted. What they cannot explain is spelled out."""
-    parser = Parser(sketch.like(weights.items()).grammar(ROOT))
+def realigned(sketch: Sketch, grammar: Grammar, sample: Corpus) -> Sketch:
+    """The sketch of the sample's best alignments with a grammar. What it cannot explain is spelled out."""
+    parser = Parser(grammar)
     counted = parser.recount(sample)
     _charge(sketch.budget, parser, sample)
     return sketch.reading(counted)
@@ -100,7 +98,7 @@ def extended(sketch: Sketch, grammar: Grammar, sample: Corpus) -> Sketch:
     _charge(sketch.budget, parser, sample)
     if rest:
         uses += covered(grammar, rest).items()
-        sketch.budget.left -= 40 * sum(map(len, rest))
+        sketch.budget.left -= COVER_WORK * sum(map(len, rest))
     return sketch.reading(Grammar.counted(ROOT, uses))
 
 

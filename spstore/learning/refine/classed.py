@@ -1,0 +1,96 @@
+"""A corpus in which each word has given way to a symbol for its class."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+
+from spstore.grammar.grammar import Contents, Corpus, Grammar, Member, Symbols
+from spstore.grammar.tally import Tally
+from spstore.learning.clusters import EDGE, divided, word_classes
+from spstore.learning.old import ROOT
+
+NOVELTY = 0.1
+"""The share of the records that may bring something not seen in any other, in a language that is taken to be closed."""
+
+Word = str | Symbols
+"""A symbol, or a run of letters."""
+
+Sentence = tuple[Word, ...]
+
+
+@dataclass(frozen=True)
+class Classed:
+    sentences: Mapping[Sentence, int]
+    counts: Mapping[Word, int]
+    classes: Mapping[Word, str]
+
+    @classmethod
+    def of(cls, sentences: Mapping[Sentence, int]) -> "Classed":
+        """With the classes that the words' company shows."""
+        numbers: dict[Word, int] = {(): EDGE}
+        text = np.array([numbers.setdefault(word, len(numbers)) for words in sentences for word in (*words, ())])
+        weights = np.repeat(list(sentences.values()), [len(words) + 1 for words in sentences])
+        counts = np.bincount(text, weights).astype(np.int64).tolist()
+        classes = divided(text, weights, word_classes(text, weights)).tolist()
+        del numbers[()]
+        return cls(
+            sentences,
+            {word: counts[number] for word, number in numbers.items()},
+            {word: str(classes[number]) for word, number in numbers.items()},
+        )
+
+    def string(self, sentence: Sentence) -> Symbols:
+        return tuple(map(self.classes.__getitem__, sentence))
+
+    @cached_property
+    def strings(self) -> Corpus:
+        strings: Counter[Symbols] = Counter()
+        for sentence, count in self.sentences.items():
+            strings[self.string(sentence)] += count
+        return strings
+
+    @property
+    def may_be_closed(self) -> bool:
+        """Whether there are classes at all, and few records in which one follows another as it does nowhere else."""
+        links = _counted_links(self.strings)
+        novel = sum(1 in map(links.__getitem__, _links(string)) for string in self.strings)
+        return len(set(self.classes.values())) > 1 and novel <= NOVELTY * sum(self.strings.values())
+
+    def over_words(self, grammar: Grammar) -> Grammar:
+        """A grammar of the strings, with a class of words for each of its symbols."""
+        names = dict.fromkeys(self.classes.values())
+        numbers = {name: number for number, name in enumerate(names, max(grammar.classes) + 1)}
+
+        def referring(contents: Contents) -> Contents:
+            return tuple(numbers[item] if isinstance(item, str) else item for item in contents)
+
+        uses = [(Member(cls, referring(contents)), count) for (cls, contents), count in grammar.members()]
+        for word, name in self.classes.items():
+            uses.append((Member(numbers[name], (word,) if isinstance(word, str) else word), self.counts[word]))
+        return Grammar.counted(ROOT, uses)
+
+
+def succession_bits(strings: Corpus) -> float:
+    """The size of the strings if each symbol depends only on the one before: what a grammar of them has to beat."""
+    following: defaultdict[str, Tally[str]] = defaultdict(Tally)
+    named: Tally[str] = Tally()
+    for (before, after), count in _counted_links(strings).items():
+        following[before].add(after, count)
+        named.add(after, 1)
+    return named.bits + sum(tally.bits for tally in following.values())
+
+
+def _counted_links(strings: Corpus) -> Counter[tuple[str, str]]:
+    links: Counter[tuple[str, str]] = Counter()
+    for string, count in strings.items():
+        for link in _links(string):
+            links[link] += count
+    return links
+
+
+def _links(string: Symbols) -> Iterator[tuple[str, str]]:
+    return pairwise(("", *string, ""))
