@@ -11,11 +11,14 @@ from spstore.parsing.chart import Parser
 class Language:
     """Rules as `S="NP VP | hello"`. An alternative that is written twice is twice as likely."""
 
-    def __init__(self, **rules):
+    def __init__(self, spelled=True, **rules):
         number = {name: at for at, name in enumerate(rules)}
 
         def contents(body):
-            return tuple(item for word in body.split() for item in ([number[word]] if word in number else word))
+            items = []
+            for word in body.split():
+                items += word if spelled and word not in number else [number.get(word, word)]
+            return tuple(items)
 
         self.words = {word for bodies in rules.values() for word in bodies.split()} - {"|", *rules}
         self.grammar = Grammar(
