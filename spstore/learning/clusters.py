@@ -25,6 +25,9 @@ HEATS = np.linspace(4.0, 0.5, 32)
 REACH, WITNESSES = 4, 64
 """How far to each side `divided` looks, and how many of a class's commonest words it asks. Time grows with both."""
 
+LEADERS, REDIVISIONS = 2, 3
+"""The words of each class that are told apart as company, and the most times that the splits are made."""
+
 LEAST_GAIN = 16.0
 """Bits that a split must save. Less finds rarer differences, and more that are chance."""
 
@@ -58,14 +61,27 @@ def sorted_into(text: Array, weights: Array, size: int, seed: int) -> Array:
 
 
 def divided(text: Array, weights: Array, classes: Array) -> Array:
-    """With each class split for as long as its words differ in the company that they keep beyond their neighbours."""
-    company = _wider_company(text, classes)
+    """With each class split for as long as its words differ in the company that they keep beyond their neighbours.
+
+    Two classes that agree with each other are told apart by each other, so the splits are made again from their result.
+    """
+    counts, finer = np.bincount(text, weights), classes
+    for _ in range(REDIVISIONS):
+        before, finer = finer, _split(text, weights, classes, _wider_company(text, _sorts(finer, counts)))
+        if finer.max() >= MOST_CLASSES or np.array_equal(before, finer):
+            break
+    return finer
+
+
+def _split(text: Array, weights: Array, classes: Array, company: Array) -> Array:
     order = np.argsort(classes[text], kind="stable")
     waiting = np.split(order, np.flatnonzero(np.diff(classes[text][order])) + 1)[1:]
-    classes, size = classes.copy(), classes.max() + 1
+    classes, size = classes.copy(), company.max() + 1
     while waiting and classes.max() < MOST_CLASSES:
         places = waiting.pop()
         words, rows = np.unique(text[places], return_inverse=True)
+        if len(words) == 1:
+            continue
         leaving = _leaving(rows, weights[places], company[:, places], size)
         if 0 < leaving.sum() < len(words):
             classes[words[leaving]] = classes.max() + 1
@@ -73,11 +89,19 @@ def divided(text: Array, weights: Array, classes: Array) -> Array:
     return classes
 
 
-def _wider_company(text: Array, classes: Array) -> Array:
-    """For each distance and side, the class that stands there at each position; 0 beyond the sequence."""
+def _sorts(classes: Array, counts: Array) -> Array:
+    """What each word counts as in another's company: itself if it is among its class's commonest, else its class."""
+    order = np.lexsort((-counts, classes))
+    ranks = np.empty_like(order)
+    ranks[order] = np.arange(len(order)) - np.searchsorted(classes[order], classes[order])
+    return np.unique(classes * (LEADERS + 1) + np.minimum(ranks, LEADERS), return_inverse=True)[1]
+
+
+def _wider_company(text: Array, sorts: Array) -> Array:
+    """For each distance and side, the sort that stands there at each position; 0 beyond the sequence."""
     sequence = np.cumsum(text == EDGE)
     shifts = [shift for shift in range(-REACH, REACH + 1) if abs(shift) > 1]
-    return np.array([np.roll(classes[text], shift) * (np.roll(sequence, shift) == sequence) for shift in shifts])
+    return np.array([np.roll(sorts[text], shift) * (np.roll(sequence, shift) == sequence) for shift in shifts])
 
 
 def _leaving(words: Array, weights: Array, company: Array, size: int) -> Array:

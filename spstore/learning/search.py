@@ -7,7 +7,7 @@ from spstore.grammar.costs import Costs, raw_bits, score
 from spstore.grammar.grammar import Corpus, Grammar
 from spstore.learning.compile import MOST_SYMBOLS, compile_alternative_grammars
 from spstore.learning.frames import event_grammar, frames
-from spstore.learning.lists import Listed
+from spstore.learning.marks import Marked
 from spstore.learning.naming import named
 from spstore.learning.old import BEST, ROOT, Old, Ranked, Sifted, best_of
 from spstore.learning.phrases import open_sequences
@@ -74,14 +74,15 @@ def sift(
         progress("trying frames")
         found = judged("frames", [event_grammar(corpus)])
     else:
-        listed = Listed.of(corpus, () if is_spelled(corpus) else old.kept)
+        # A name's letters may stand in any word, so only words are marked.
+        marked = Marked.of(corpus, () if is_spelled(corpus) else old.kept)
         found = [Ranked(listing, score_given(listing, old, costs) if old.kept else naive, ("list",))]
-        found += judged("old", filter(listed.are_in, old.grammars[:1]))
+        found += judged("old", filter(marked.is_honoured_by, old.grammars[:1]))
         found += judged("kept", informed(corpus, old.kept))
         for name, propose in PROPOSERS.items():
             progress(f"trying {name}")
-            task = Task(listed.corpus, old, costs, seed, raw, tuple(best_of(found)), effort)
-            found += judged(name, map(listed.restored, propose(task)))
+            task = Task(marked.corpus, old, costs, seed, raw, tuple(best_of(found)), effort)
+            found += judged(name, map(marked.restored, propose(task)))
         if not _is_small(corpus) and any(TIE * other.score.T < found[0].score.T for other in found[1:]):
             del found[0]
     best = best_of(found)

@@ -120,3 +120,9 @@ def test_a_kept_list_joins_two_classes_that_T_would_keep_apart():
     old = Old((before,), kept=tuple(Member(99, word) for word in both), next_class=100)
     assert not has_class(before, both)
     assert has_class(sift(corpus, old, Costs(), effort=0.2).grammars[0].grammar, both)
+
+
+def test_a_pinned_phrase_is_used_in_a_large_corpus():
+    kept = (Member(7, ("to", 8)), *(Member(8, (f"city{rank}",)) for rank in range(1, 81)))
+    sifted = sift(Counter(ORDERS.sentences(1000)), Old(kept=kept, next_class=9), Costs(), effort=0.2)
+    assert ("to", 8) in sifted.grammars[0].grammar.classes[7]

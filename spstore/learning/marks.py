@@ -1,0 +1,71 @@
+"""Kept classes, such as a list of cities. What each covers in a record is shown to the proposers as one symbol.
+
+So whatever they find, the members of such a class stand in for each other everywhere, the rare ones too.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from spstore.grammar.grammar import Contents, Corpus, Grammar, Member, Symbols
+from spstore.learning.cover import covers
+from spstore.learning.old import ROOT
+
+
+class Marked(NamedTuple):
+    """A corpus with a mark in place of each kept class, and the kept patterns that its marks stand for."""
+
+    corpus: Corpus
+    used: Grammar
+
+    @classmethod
+    def of(cls, corpus: Corpus, kept: Sequence[Member]) -> "Marked":
+        below_root = [(member, 2) for member in kept if member.cls != ROOT]
+        if not below_root:
+            return cls(corpus, Grammar.counted(ROOT, ()))
+        marked: Counter[Symbols] = Counter()
+        uses: list[tuple[Member, int]] = []
+        rows = covers(Grammar.counted(ROOT, below_root), list(corpus))
+        for (row, below), count in zip(rows, corpus.values(), strict=True):
+            marked[tuple(_mark(item) if isinstance(item, int) else item for item in row)] += count
+            uses += ((member, count) for member in below)
+        return cls(dict(sorted(marked.items())), Grammar.counted(ROOT, uses))
+
+    def restored(self, grammar: Grammar) -> Grammar:
+        """With a class for each mark. A class that has a mark as a member, and is its only home, takes its members."""
+        homes = {cls: max(grammar.classes) + cls for cls in self.used.classes if cls != ROOT}
+        if not homes:
+            return grammar
+        places: defaultdict[str | int, list[Member]] = defaultdict(list)
+        for member, _ in grammar.members():
+            for item in member.contents:
+                places[item].append(member)
+        referred = {item for (_, contents), _ in self.used.members() for item in contents}
+        for cls in homes.keys() - referred:
+            if [contents for _, contents in places[_mark(cls)]] == [(_mark(cls),)]:
+                homes[cls] = places[_mark(cls)][0].cls
+        marks: dict[str | int, int] = {_mark(cls): home for cls, home in homes.items()}
+
+        def referring(contents: Contents) -> Contents:
+            return tuple(marks.get(item, item) for item in contents)
+
+        uses = [(Member(cls, referring(contents)), count) for (cls, contents), count in grammar.members()]
+        uses += (use for cls in homes for use in self._members(cls, homes))
+        return Grammar.counted(ROOT, ((member, count) for member, count in uses if member.contents != (member.cls,)))
+
+    def _members(self, cls: int, homes: Mapping[int, int]) -> Iterator[tuple[Member, int]]:
+        for contents, count in self.used.classes[cls].items():
+            yield Member(homes[cls], tuple(homes[item] if isinstance(item, int) else item for item in contents)), count
+
+    def is_honoured_by(self, grammar: Grammar) -> bool:
+        """Whether the grammar has, for each kept class, one with all those of its words and names that are used."""
+        for members in self.used.classes.values():
+            names = {contents for contents in members if int not in map(type, contents)}
+            if not any(names <= others.keys() for others in grammar.classes.values()):
+                return False
+        return True
+
+
+def _mark(cls: int) -> str:
+    """No record holds a NUL, so a mark is never data."""
+    return f"\0{cls}"
