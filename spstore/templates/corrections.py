@@ -54,7 +54,8 @@ def as_value(template: str, words: str, kind: Kind) -> Correction:
 
 def merged(one: str, other: str, kind: Kind) -> Correction:
     """One template for two. Where they differ it has slots, which take their words and no others."""
-    first, second = _pieces(one, kind), _pieces(other, kind)
+    space = " " if kind.spaced else ""
+    first, second = _pieces(space + one, kind), _pieces(space + other, kind)
     text = ""
     words: list[str] = []
     alignment = SequenceMatcher(None, first, second, autojunk=False)
@@ -63,8 +64,11 @@ def merged(one: str, other: str, kind: Kind) -> Correction:
         if change == "equal":
             text += "".join(first[start:end])
         else:
-            text += _slot_for(different[0])
+            # Where one has nothing, a space can stand before the slot only if one follows it.
+            is_optional = start == end or other_start == other_end
+            text += _slot_for(different[0]) if not is_optional or "".join(first[end:])[:1] in ("", " ") else SLOT
             words += (piece.strip() for piece in different if is_word(piece.strip()))
+    text = text.removeprefix(space)
     while SLOT + SLOT in text:
         text = text.replace(SLOT + SLOT, SLOT)
     if one == other or not any(map(is_word, text.split(SLOT))):

@@ -73,14 +73,13 @@ class Templates:
     def _split(self, sequence: Symbols, values: Sequence[str], spans: list[Span]) -> tuple[str, list[Value]]:
         """The template's text, and what stands for each `<*>`."""
         pieces = self._kind.pieces(sequence, values)
-        if pieces and self._kind.spaced:
-            pieces[0] = pieces[0].removeprefix(" ")
         fixed: list[str] = []
         found: list[Value] = []
         done = 0
         for start, end, spaced in self._with_values(sequence, spans):
             before, value = "".join(pieces[done:start]), "".join(pieces[start:end])
-            if spaced and self._kind.spaced and (value.startswith(" ") or not value):
+            has_space = start == len(pieces) or pieces[start].startswith(" ")
+            if self._kind.spaced and has_space and (spaced or not start):
                 before, value = before + " ", value[1:]
             if found and not before:
                 found[-1] = Value(found[-1].text + value) if value else found[-1]
@@ -90,7 +89,8 @@ class Templates:
                 fixed.append(before)
             done = end
         rest = "".join(pieces[done:])
-        return SLOT.join([*fixed, rest]), found + _literal_slots(rest)
+        text = SLOT.join([*fixed, rest])
+        return text.removeprefix(" ") if self._kind.spaced else text, found + _literal_slots(rest)
 
     def _with_values(self, sequence: Symbols, spans: list[Span]) -> list[Span]:
         """The spans, and one for each value that is in none of them."""

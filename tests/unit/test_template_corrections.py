@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from spstore.errors import InputError
-from spstore.grammar.grammar import Grammar
+from spstore.grammar.grammar import Grammar, Member
 from spstore.learning.frames import event_grammar
 from spstore.parsing.chart import Parser
 from spstore.symbols import LOG
@@ -72,6 +72,14 @@ def test_a_merge_may_leave_a_slot_empty():
         ("login user=kim <*>", ["(retry)"]),
         ("login user=kim <*>", [""]),
     ]
+
+
+@pytest.mark.parametrize(("one", "other"), [("sent to ana maria.", "sent to ana."), ("now disk full", "disk full")])
+def test_merged_lines_share_a_template_and_are_rebuilt_from_it(one, other):
+    templates = Templates(Grammar.naive({}), LOG, [merged(one, other, LOG)])
+    found = [templates.of(shape, [Member(0, shape.symbols)]) for shape in LOG.shaped([one, other]).shapes]
+    assert found[0].id == found[1].id
+    assert [each.text.replace("<*>", *each.slots).split() for each in found] == [one.split(), other.split()]
 
 
 def test_a_later_correction_sees_what_an_earlier_one_made():
