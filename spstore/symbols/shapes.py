@@ -45,6 +45,11 @@ def place(number: int) -> str:
     return f"%{number + 1}$s"
 
 
+def places_in(form: str) -> list[int]:
+    """The numbers of the values that a form gives, in order."""
+    return [int(number) - 1 for number in _PLACE.findall(form) if number]
+
+
 def filled(form: str, values: Sequence[str]) -> str:
     """What PostgreSQL's `format(form, VARIADIC values)` gives."""
     return _PLACE.sub(lambda found: values[int(found[1]) - 1] if found[1] else "%", form)

@@ -1,0 +1,68 @@
+"""A log's records in periods of event time. Period n runs from `edges[n]` until before `edges[n + 1]`."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import ARRAY, Double, cast, func, select
+
+from spstore.db import blocks, bulk
+from spstore.db.connection import Connection
+from spstore.db.schema import Time, receipts, sequences
+
+_r = receipts.c
+
+
+class Counted(NamedTuple):
+    sequence_id: int
+    period: int
+    records: int
+    last_id: int
+
+
+class Sampled(NamedTuple):
+    """Some records of one sequence in one period, and their stored values."""
+
+    sequence_id: int
+    period: int
+    ids: list[int]
+    values: list[str]
+
+
+def span(conn: Connection, store_id: int) -> tuple[datetime | None, datetime | None]:
+    """The first event and the last. One that is dated in the future is the last only if all are."""
+    past = func.max(_r.occurred_at).filter(_r.occurred_at <= func.now())
+    query = select(func.min(_r.occurred_at), func.coalesce(past, func.max(_r.occurred_at)))
+    first, last = conn.execute(query.where(_r.store_id == store_id)).one()
+    return first, last
+
+
+def counts(conn: Connection, store_id: int, edges: Sequence[datetime]) -> list[Counted]:
+    within = _within(store_id, edges).c
+    groups = within.sequence_id, within.period
+    return [Counted(*row) for row in conn.execute(select(*groups, func.count(), func.max(within.id)).group_by(*groups))]
+
+
+def sample(conn: Connection, store_id: int, edges: Sequence[datetime], shares: Sequence[float]) -> list[Sampled]:
+    """About that share of each period's records. They are drawn by whole blocks, each of which is read once."""
+    within = _within(store_id, edges).c
+    lot = func.hashint8(within.id // (1 << blocks.PLACE_BITS)).bitwise_and(0xFFFF)
+    drawn = lot < cast([share * 0x10000 for share in shares], ARRAY(Double))[within.period + 1]
+    groups = within.sequence_id, within.period
+    rows = conn.execute(select(*groups, func.array_agg(within.id)).where(drawn).group_by(*groups)).all()
+    values = blocks.values(conn, store_id, [id_ for *_, ids in rows for id_ in ids])
+    return [Sampled(sequence_id, period, ids, [values[id_] for id_ in ids]) for sequence_id, period, ids in rows]
+
+
+def seen_before(conn: Connection, store_id: int, template_ids: Collection[str], moment: datetime) -> set[str]:
+    """Those of the templates that have an earlier event."""
+    s = sequences.c
+    first = select(_r.id).where(_r.sequence_id == s.id, _r.occurred_at < moment).limit(1).scalar_subquery()
+    own = s.store_id == store_id, bulk.among(s.template_id, template_ids)
+    return set(conn.scalars(select(s.template_id).where(*own, first.is_not(None)).distinct()))
+
+
+def _within(store_id: int, edges: Sequence[datetime]) -> Any:
+    period = (func.width_bucket(_r.occurred_at, cast(list(edges), ARRAY(Time))) - 1).label("period")
+    chosen = _r.store_id == store_id, _r.occurred_at >= edges[0], _r.occurred_at < edges[-1]
+    return select(_r.id, _r.sequence_id, period).where(*chosen).subquery()
