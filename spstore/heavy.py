@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from spstore.learner import load as load
     from spstore.learner import pin as pin
     from spstore.learner import sift as sift
+    from spstore.queries import changes as changes
     from spstore.queries import deduping as deduping
     from spstore.queries import diffing as diffing
     from spstore.queries import export as export
@@ -25,7 +26,17 @@ if TYPE_CHECKING:
 
 _PACKAGES = {
     "spstore.learner": ("absorb", "forget", "held", "learn", "load", "pin", "sift"),
-    "spstore.queries": ("deduping", "diffing", "export", "matching", "parsing", "reader", "reasoning", "showing"),
+    "spstore.queries": (
+        "changes",
+        "deduping",
+        "diffing",
+        "export",
+        "matching",
+        "parsing",
+        "reader",
+        "reasoning",
+        "showing",
+    ),
 }
 
 

@@ -28,6 +28,7 @@ class Generation:
     fresh: bool = True
     recoded: int | None = None
     proposers: list[str] = field(default_factory=list)
+    value_bits: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -163,6 +164,7 @@ class RankedGrammar:
     classes: list[PatternClass]
     grammar: Grammar = field(repr=False)
     costs: Costs = field(repr=False)
+    value_bits: float = 0.0  # of a log, under its slot models: with T, the length of all the records
 
 
 @dataclass(frozen=True)
@@ -193,17 +195,28 @@ class Diff:
 
 
 @dataclass(frozen=True)
+class Slot:
+    """One `<*>` of a log's template, with its commonest values. At least `counts` records have each."""
+
+    name: str | None
+    type: str | None
+    values: list[str]
+    counts: list[int]
+
+
+@dataclass(frozen=True)
 class TemplateCount:
     id: str
     text: str
     count: int
     first_seen: datetime
     last_seen: datetime
+    slots: list[Slot] = field(default_factory=list, hash=False)
 
 
 @dataclass(frozen=True)
 class StoredRecord:
-    """`bits` is its surprise on arrival. If there was a grammar then, that leaves out the bits of a log's values."""
+    """`bits` is the length of its code on arrival, values included."""
 
     id: int
     text: str
@@ -211,6 +224,57 @@ class StoredRecord:
     received_at: datetime
     bits: float
     template_id: str
+    occurred_at: datetime
+    key: str | None
+
+
+@dataclass(frozen=True)
+class NovelRecord(StoredRecord):
+    """`surprise` is in bits. In a log it is that of a `new_template`, or of one `value` in its slot; otherwise `bits`.
+
+    `number` rises in the order that a log's surprising records were stored.
+    """
+
+    surprise: float
+    new_template: bool
+    value: str | None
+    number: int | None
+
+
+@dataclass(frozen=True)
+class Change:
+    """`kind` is "new template", "burst", "drop" or "silence"; or for a `value`, "new value", "commoner" or "rarer"; or
+    "larger" or "smaller", where `value` is typical of the numbers that lie so far from the `usual` one.
+
+    `count` records of the recent window are so, `earlier` were in the other, and at that rate `expected` would be now.
+    `slot` counts from 1.
+    """
+
+    kind: str
+    bits: float
+    template_id: str
+    template: str
+    count: int
+    earlier: int
+    expected: float
+    slot: int | None = None
+    name: str | None = None
+    value: str | None = None
+    usual: str | None = None
+    example: StoredRecord | None = None
+
+
+@dataclass(frozen=True)
+class Changes:
+    """The recent window, which has so many `records`; the one it is set `against`, with `earlier`; and what differs."""
+
+    since: datetime
+    until: datetime
+    records: int
+    against: datetime
+    against_until: datetime
+    earlier: int
+    changes: list[Change]
 
 
 @dataclass(frozen=True)

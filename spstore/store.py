@@ -2,9 +2,9 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import cached_property
 from pathlib import Path
 from types import EllipsisType
@@ -13,14 +13,19 @@ from typing import Self
 from spstore import heavy
 from spstore.db import history, overview, queue, stores, user_sql
 from spstore.db.connection import Database
+from spstore.db.notables import NEWS
 from spstore.errors import InputError
 from spstore.grammar.costs import Costs
+from spstore.queries import watching
+from spstore.queries.watching import Moment
 from spstore.records import Fed, Rejected, check_clock
 from spstore.results import (
     Absorbed,
+    Changes,
     Diff,
     Generation,
     Learned,
+    NovelRecord,
     Parsed,
     RankedGrammar,
     Rows,
@@ -38,9 +43,6 @@ MAX_RETENTION = timedelta(days=365_000)  # so that the time that long ago is one
 
 Progress = Callable[[str], None]
 """Told what long work is doing now, in a few words."""
-
-Moment = datetime | timedelta
-"""A time, or an age by the database's clock."""
 
 
 def _quiet(_stage: str) -> None:
@@ -237,12 +239,65 @@ class Store:
     def templates(self, *, since: Moment | None = None, limit: int | None = None) -> list[TemplateCount]:
         """The current templates, commonest first; with `since`, only those first seen since then."""
         with self.db.snapshot() as conn:
-            return overview.templates(conn, stores.find(conn, self.name), since, limit)
+            return watching.templates(conn, stores.find(conn, self.name), since, limit)
 
-    def novel(self, *, since: Moment | None = None, limit: int = 20) -> list[StoredRecord]:
-        """The recent records that were most surprising on arrival, one for each template."""
+    def novel(
+        self, *, since: Moment | None = None, limit: int = 20, threshold: float | None = None, after: int | None = None
+    ) -> list[NovelRecord]:
+        """The records received lately that were most surprising, or only those with `threshold` bits of surprise.
+
+        To poll a log and miss none, give `after` the last `number` seen, or 0: they then come in the order stored.
+        """
         with self.db.snapshot() as conn:
-            return overview.novel(conn, stores.find(conn, self.name), since, limit)
+            return watching.novel(conn, stores.find(conn, self.name), since, limit, threshold, after)
+
+    def follow_novel(
+        self, *, since: Moment | None = None, threshold: float | None = None, stop: threading.Event | None = None
+    ) -> Iterator[NovelRecord]:
+        """A log's surprising records as they are stored, from now or from those received `since`, until `stop`."""
+        return watching.follow(self.db, self.name, since, threshold, stop or threading.Event())
+
+    def changes(
+        self,
+        *,
+        since: Moment | None = None,
+        until: Moment | None = None,
+        against: Moment | None = None,
+        against_until: Moment | None = None,
+        threshold: float = NEWS,
+        limit: int = 20,
+    ) -> Changes:
+        """What differs between a window of a log's events and an earlier one, the most bits first.
+
+        By default the window is the log's last hour, and it is set against the twelve hours before.
+        """
+        asked = heavy.changes.Asked(since, until, against, against_until)
+        with self.db.snapshot() as conn:
+            return heavy.changes.changes(conn, stores.find(conn, self.name), asked, threshold, limit)
+
+    def records(
+        self,
+        *words: str,
+        since: Moment | None = None,
+        until: Moment | None = None,
+        template: str | None = None,
+        where: Mapping[str, str] | Iterable[tuple[str, str]] = (),
+        limit: int = 100,
+        first: bool = False,
+    ) -> list[StoredRecord]:
+        """The latest records that meet every condition, or the `first`, in the order of their events' times.
+
+        Each word may be anywhere in the text, in any case. `template` is an id, and `where` gives values in `meta`.
+        """
+        pairs = list(where.items() if isinstance(where, Mapping) else where)
+        with self.db.snapshot() as conn:
+            store = stores.find(conn, self.name)
+            return watching.records(conn, store, since, until, template, words, pairs, limit, first)
+
+    def around(self, record_id: int, *, lines: int = 10) -> list[StoredRecord]:
+        """A record, with those that its source gave just before and after it."""
+        with self.db.snapshot() as conn:
+            return watching.around(conn, stores.find(conn, self.name), record_id, lines)
 
     def history(self) -> list[Generation]:
         """Every sift, oldest first."""

@@ -51,6 +51,8 @@ def show_grammar(ranked: "RankedGrammar", classes: int) -> None:
         f"Grammar {ranked.rank}: {counted(len(ranked.patterns), 'pattern')}, "
         f"T {ranked.T:,.0f} bits = G {ranked.G:,.0f} + E {ranked.E:,.0f}{rivals}"
     )
+    if ranked.value_bits:
+        say(f"The values take {ranked.value_bits:,.0f} bits more, under their slots' models.")
     outline = Outline(ranked)
     if followers := outline.followers(classes):
         _show_followers(followers)

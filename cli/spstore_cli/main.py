@@ -12,7 +12,7 @@ import typer
 from typer.core import TyperGroup
 
 from spstore.errors import SpstoreError
-from spstore_cli import database, diff, grammar, learn, match, reason, records, serve
+from spstore_cli import database, diff, grammar, learn, match, reason, records, serve, watch
 from spstore_cli.options import with_shared_options
 from spstore_cli.output import note, say
 from spstore_cli.process import one_line, set_up
@@ -20,7 +20,7 @@ from spstore_cli.process import one_line, set_up
 COMMANDS: dict[str, list[Callable[..., None]]] = {
     "Feeding and learning": [learn.learn, learn.feed, learn.sift, serve.serve],
     "Matching": [match.match, match.dedupe],
-    "Records": [records.templates, records.novel, records.forget],
+    "Records": [records.templates, watch.novel, watch.changes, watch.records, records.forget],
     "The grammar": [grammar.grammar, diff.diff, grammar.parse, grammar.produce, grammar.pin, grammar.report],
     "Authored knowledge": [reason.load, reason.export, reason.infer],
     "The database": [database.status, database.sql, database.stores, database.db],

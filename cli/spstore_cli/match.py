@@ -10,7 +10,7 @@ from spstore.inputs import Layout
 from spstore.inputs.files import Asked
 from spstore.printable import safe
 from spstore.records import Record
-from spstore_cli.options import File, Json, questions
+from spstore_cli.options import File, Json, Where, pairs, questions
 from spstore_cli.output import clipped, counted, emit, note, room, say, table, width, write_csv
 from spstore_cli.running import progress
 
@@ -19,9 +19,6 @@ if TYPE_CHECKING:
     from spstore.store import Store
 
 _Answer = tuple[Record, "list[Match]"]
-_Where = Annotated[
-    list[str] | None, typer.Option(metavar="NAME=VALUE", help="Only records with this value in meta. Repeatable.")
-]
 
 _MARKS = {"same": "|", "folded": "~", "changed": "x", "added": "+", "omitted": "-", "moved": "/"}
 _STRETCH = 64  # characters shown of a long stretch
@@ -42,7 +39,7 @@ def match(
     records: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Records to name for each match.  [default: 100; in CSV, 1]")
     ] = None,
-    where: _Where = None,
+    where: Where = None,
     explain: Annotated[bool, typer.Option("--explain", help="Show the alignment of every match.")] = False,
     as_json: Json = False,
 ) -> None:
@@ -62,7 +59,7 @@ def match(
             min_probability=min_probability,
             within=within,
             records=records or (1 if as_csv else 100),
-            where=_pairs(where),
+            where=pairs(where),
         )
         return zip(asked.queries, found, strict=True)
 
@@ -79,7 +76,7 @@ def match(
             _show(text, matches, explain)
 
 
-def dedupe(store: "Store", where: _Where = None, as_json: Json = False) -> None:
+def dedupe(store: "Store", where: Where = None, as_json: Json = False) -> None:
     """List groups of records that stand for the same thing, as CSV.
 
     \b
@@ -88,7 +85,7 @@ def dedupe(store: "Store", where: _Where = None, as_json: Json = False) -> None:
       spstore dedupe > duplicates.csv
     """
     with progress("reading") as reached:
-        groups = store.dedupe(where=_pairs(where), progress=reached)
+        groups = store.dedupe(where=pairs(where), progress=reached)
     if as_json:
         for group in groups:
             emit(group)
@@ -96,13 +93,6 @@ def dedupe(store: "Store", where: _Where = None, as_json: Json = False) -> None:
         rows = ([number, *record] for number, group in enumerate(groups, 1) for record in group.records)
         write_csv(["group", "id", "key", "text"], rows)
     note(f"{counted(len(groups), 'group')}, of {counted(sum(len(group.records) for group in groups), 'record')}.")
-
-
-def _pairs(where: list[str] | None) -> list[tuple[str, str]]:
-    parts = [condition.partition("=") for condition in where or ()]
-    if not all(name and sign for name, sign, _ in parts):
-        raise typer.BadParameter("give NAME=VALUE.", param_hint="--where")
-    return [(name, value) for name, _, value in parts]
 
 
 def _fields(one: "Match", explain: bool) -> dict[str, object]:

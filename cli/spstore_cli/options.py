@@ -27,6 +27,9 @@ Db = Annotated[
 ]
 Name = Annotated[str, typer.Option("--store", envvar="SPSTORE_STORE", metavar="NAME", help="The store's name.")]
 Json = Annotated[bool, typer.Option("--json", help="Print each result as one JSON object on one line.")]
+Where = Annotated[
+    list[str] | None, typer.Option(metavar="NAME=VALUE", help="Only records with this value in meta. Repeatable.")
+]
 File = Annotated[
     str | None, typer.Option("--file", metavar="FILE", help="Answer each line of this file, in order (- is stdin).")
 ]
@@ -119,3 +122,10 @@ def questions(text: str | None, file: str | None, layout: Layout) -> Iterator[As
     for asked in queries(file, layout) if file is not None else [Asked([Record(clean(text or ""))], last=True)]:
         yield asked
         sys.stdout.flush()
+
+
+def pairs(where: list[str] | None) -> list[tuple[str, str]]:
+    parts = [condition.partition("=") for condition in where or ()]
+    if not all(name and sign for name, sign, _ in parts):
+        raise typer.BadParameter("give NAME=VALUE.", param_hint="--where")
+    return [(name, value) for name, _, value in parts]

@@ -76,6 +76,11 @@ def table(header: Sequence[str], rows: Iterable[Sequence[object]], longest: int 
         print("  ".join(gap + cell if right else cell + gap for cell, gap, right in padded).rstrip())
 
 
+def one_row(values: Sequence[object]) -> None:
+    """Of a table whose other rows are not known."""
+    print("  ".join(clipped(_one_line(_cell(value))) for value in values))
+
+
 def _one_line(text: str) -> str:
     return safe(text).replace("\n", "\\n").replace("\t", "\\t")
 

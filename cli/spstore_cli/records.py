@@ -9,10 +9,13 @@ from spstore.errors import InputError
 from spstore.inputs.lines import clean
 from spstore.moments import moment
 from spstore_cli.options import Json
-from spstore_cli.output import counted, listing, tell
+from spstore_cli.output import clipped, counted, listing, table, tell
 
 if TYPE_CHECKING:
+    from spstore.results import Slot
     from spstore.store import Store
+
+_VALUES_SHOWN, _VALUE_SHOWN = 5, 40  # of a slot, and characters of each
 
 Since = Annotated[str | None, typer.Option(metavar="WHEN", help="An age (90s, 15m, 2h, 7d, 4w) or an ISO time.")]
 
@@ -21,6 +24,7 @@ def templates(
     store: "Store",
     since: Since = None,
     top: Annotated[int | None, typer.Option(min=1, metavar="N", help="Only the N commonest.")] = None,
+    slots: Annotated[bool, typer.Option("--slots", help="Show the commonest values of a log's slots.")] = False,
     as_json: Json = False,
 ) -> None:
     """List the templates by count, or those new since a time.
@@ -29,22 +33,21 @@ def templates(
     Example:
       spstore templates --since 1h
     """
-    listing(store.templates(since=_moment(since), limit=top), ["count", "id", "last_seen", "text"], as_json)
+    found = store.templates(since=when(since), limit=top)
+    if as_json or not slots:
+        listing(found, ["count", "id", "last_seen", "text"], as_json)
+        return
+    rows: list[list[object]] = []
+    for template in found:
+        rows.append([template.count, template.id, template.text])
+        rows += (["", f"  {number} {slot.name or ''}", _held(slot)] for number, slot in enumerate(template.slots, 1))
+    table(["count", "id", "text"], rows)
 
 
-def novel(
-    store: "Store",
-    since: Since = None,
-    top: Annotated[int, typer.Option(min=1, metavar="N", help="How many to list.")] = 20,
-    as_json: Json = False,
-) -> None:
-    """List the recent records that were most surprising.
-
-    \b
-    Example:
-      spstore novel --since 15m --top 5
-    """
-    listing(store.novel(since=_moment(since), limit=top), ["bits", "id", "received_at", "text"], as_json)
+def _held(slot: "Slot") -> str:
+    commonest = list(zip(slot.values, slot.counts, strict=True))[:_VALUES_SHOWN]
+    listed = ", ".join(f"{clipped(value, _VALUE_SHOWN)!r} {count:,}" for value, count in commonest)
+    return f"  {slot.type or ''}{': ' if listed else ''}{listed}"
 
 
 def forget(
@@ -71,7 +74,7 @@ def forget(
         raise typer.BadParameter("give --id, --text, --key or --older-than.")
     # SQL and Python feed a text as it is, and files feed it cleaned.
     spellings = {spelling for text in texts or () for spelling in (text, clean(text))}
-    count = store.forget(ids=ids or (), texts=spellings, keys=keys or (), before=_moment(older_than))
+    count = store.forget(ids=ids or (), texts=spellings, keys=keys or (), before=when(older_than))
     tell({"forgotten": count}, f"Forgot {counted(count, 'record')}.", as_json)
 
 
@@ -88,7 +91,7 @@ def retain(
     Example:
       spstore retain 30d --store logs
     """
-    kept = None if age == "forever" else _moment(age)
+    kept = None if age == "forever" else when(age)
     if isinstance(kept, datetime):
         raise typer.BadParameter("give an age like 30d, or `forever`.")
     store.retain(kept)
@@ -97,7 +100,7 @@ def retain(
     )
 
 
-def _moment(given: str | None) -> datetime | timedelta | None:
+def when(given: str | None) -> datetime | timedelta | None:
     if given is None:
         return None
     try:

@@ -33,11 +33,13 @@ CREATE INDEX notables_store_id_number ON spstore.notables (store_id, number);
 
 -- A tally's entries are described in spstore/templates/values/tallies.py.
 CREATE VIEW spstore.slots AS
-SELECT stores.name AS store, t.id AS template_id, counts.text AS template, slot.slot::integer, slot.name,
-       sorts.type, counts.count, coalesce(listed.values, '{}') AS "values", coalesce(listed.counts, '{}') AS counts
+SELECT stores.name AS store, t.id AS template_id, counts.text AS template, slot.slot::integer,
+       coalesce(given.name, slot.name) AS name, sorts.type, counts.count,
+       coalesce(listed.values, '{}') AS "values", coalesce(listed.counts, '{}') AS counts
 FROM spstore.template_tallies AS t JOIN spstore.stores ON stores.id = t.store_id
 JOIN spstore.template_counts AS counts ON counts.store_id = t.store_id AND counts.id = t.id
 CROSS JOIN unnest(t.names) WITH ORDINALITY AS slot (name, slot)
+LEFT JOIN spstore.slot_names AS given ON (given.store_id, given.template_id, given.slot) = (t.store_id, t.id, slot.slot)
 CROSS JOIN LATERAL (
     SELECT ARRAY(SELECT substr(entry, strpos(entry, ' ') + 1) FROM string_to_table(t.tally, E'\x1f') AS entry
                  WHERE starts_with(entry, slot.slot - 1 || ' ')) AS entries OFFSET 0
@@ -60,7 +62,7 @@ COMMENT ON COLUMN spstore.slots.store IS 'The store''s name.';
 COMMENT ON COLUMN spstore.slots.template_id IS 'The id in templates.';
 COMMENT ON COLUMN spstore.slots.template IS 'The template''s text.';
 COMMENT ON COLUMN spstore.slots.slot IS 'Which <*>, from 1: the subscript in records.values.';
-COMMENT ON COLUMN spstore.slots.name IS 'The key that the line gives it, as in user=<*>. NULL if it has none.';
+COMMENT ON COLUMN spstore.slots.name IS 'The name that you gave it, or else its key, as in user=<*>, or else NULL.';
 COMMENT ON COLUMN spstore.slots.type IS
     'What it most often holds: number, time, path, name, flag, list, or text for words. NULL past slot 128.';
 COMMENT ON COLUMN spstore.slots.count IS 'How many records have the template.';

@@ -146,9 +146,12 @@ COMMENT ON COLUMN spstore.classes.frequency IS 'How often the class chooses this
 
 
 CREATE OR REPLACE VIEW spstore.grammars AS
-SELECT stores.name AS store, r.rank, stores.generation, r.g, r.e, r.g + r.e AS t, r.patterns, r.classes, r.records
+SELECT stores.name AS store, r.rank, stores.generation, r.g, r.e, r.g + r.e AS t, r.patterns, r.classes, r.records,
+       (SELECT coalesce(sum(bits), 0) FROM spstore.sequence_tallies WHERE store_id = stores.id) AS value_bits
 FROM spstore.ranked_grammars AS r JOIN spstore.stores ON stores.id = r.store_id;
 COMMENT ON VIEW spstore.grammars IS 'The best grammar as it is now, and the runners-up of the latest sift.';
+COMMENT ON COLUMN spstore.grammars.value_bits IS
+    'What a log''s values take under their slot models. With T, it is the length of all the records.';
 COMMENT ON COLUMN spstore.grammars.records IS 'How many records it encodes. Only the best takes in those since the sift.';
 
 
@@ -187,9 +190,10 @@ COMMENT ON VIEW spstore.templates IS 'The templates that records have, and those
 
 CREATE OR REPLACE VIEW spstore.history AS
 SELECT stores.name AS store, h.generation, h.published_at, h.records, h.g, h.e, h.g + h.e AS t, h.naive_t, h.raw_bits,
-       h.kept, h.purged, h.seconds, h.fresh, h.recoded, h.proposers
+       h.kept, h.purged, h.seconds, h.fresh, h.recoded, h.proposers, h.value_bits
 FROM spstore.generations AS h JOIN spstore.stores ON stores.id = h.store_id;
 COMMENT ON COLUMN spstore.history.records IS 'How many records the store had then.';
+COMMENT ON COLUMN spstore.history.value_bits IS 'As in grammars.';
 COMMENT ON COLUMN spstore.history.fresh IS 'Whether it searched from a fresh start, as well as from Old.';
 COMMENT ON COLUMN spstore.history.recoded IS 'How many distinct sequences it gave a new code.';
 COMMENT ON COLUMN spstore.history.proposers IS 'The proposers that made its best grammar. Empty if Old stood.';

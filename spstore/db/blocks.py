@@ -60,6 +60,12 @@ def remove(conn: Connection, store_id: int, ids: Collection[int]) -> dict[int, s
     return {entry.id: entry.values for entry in entries if entry.id in gone}
 
 
+def values(conn: Connection, store_id: int, ids: Collection[int]) -> dict[int, str]:
+    """Those of the records, and of the others in their blocks."""
+    rows = conn.execute(select(*_TAKEN).where(*_holding(store_id, ids)))
+    return {entry.id: entry.values for row in rows for entry in _entries(row)}
+
+
 def metas(conn: Connection, store_id: int, ids: Collection[int]) -> dict[int, Any]:
     """The meta of those records that have any."""
     wanted = set(ids)

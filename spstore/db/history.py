@@ -12,7 +12,7 @@ from spstore.results import Generation
 
 _c = generations.c
 _FIGURES = (_c.records, _c.g, _c.e, _c.g + _c.e, _c.naive_t, _c.raw_bits, _c.kept, _c.purged, _c.seconds)
-_ROWS = select(_c.generation, _c.published_at, *_FIGURES, _c.fresh, _c.recoded, _c.proposers)
+_ROWS = select(_c.generation, _c.published_at, *_FIGURES, _c.fresh, _c.recoded, _c.proposers, _c.value_bits)
 
 
 def add(conn: Connection, store: StoreRow, **figures: Any) -> None:

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Double, Table, cast, extract, func, select, text
+from sqlalchemy import ColumnElement, Double, Table, cast, extract, func, select
 
 from spstore.db import history, schema
 from spstore.db.connection import Connection
@@ -11,23 +11,7 @@ from spstore.db.queue import has_waiting
 from spstore.db.schema import authored_patterns, old_patterns, parcels, queue, rejections, template_counts
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError
-from spstore.results import Status, StoredRecord, StoreInfo, TemplateCount
-
-RECENT_RECORDS = 10_000  # what `novel` looks at unless it is given a time: reach against speed
-
-_NOVEL = text("""
-    WITH recent AS (
-        SELECT * FROM spstore.receipts
-        WHERE store_id = :store AND received_at >= coalesce(CAST(:since AS timestamptz), '-infinity')
-        ORDER BY received_at DESC LIMIT :recent
-    ), one_each AS (
-        SELECT DISTINCT ON (template_id) r.id, bits, r.received_at <= t.first_seen AND r.received_at > (
-            SELECT min(published_at) FROM spstore.generations WHERE store_id = :store) IS TRUE AS brought
-        FROM recent AS r JOIN spstore.sequences AS s ON s.id = sequence_id
-        JOIN spstore.template_counts AS t ON t.id = template_id AND t.store_id = :store
-        ORDER BY template_id, brought DESC, bits DESC, r.id
-    )
-    SELECT ARRAY(SELECT id FROM one_each ORDER BY brought DESC NULLS LAST, bits DESC, id LIMIT :limit)""")
+from spstore.results import Status, StoreInfo, TemplateCount
 
 
 def instant(conn: Connection, moment: datetime | timedelta | None) -> datetime | None:
@@ -85,14 +69,3 @@ def templates(
     if since is not None:
         query = query.where(c.first_seen >= instant(conn, since))
     return [TemplateCount(*row) for row in conn.execute(query.order_by(c["count"].desc(), c.text).limit(limit))]
-
-
-def novel(conn: Connection, store: StoreRow, since: datetime | timedelta | None, limit: int) -> list[StoredRecord]:
-    """Those that brought their template come first."""
-    recent = RECENT_RECORDS if since is None else None
-    asked = {"store": store.id, "since": instant(conn, since), "recent": recent, "limit": limit}
-    ids = conn.execute(_NOVEL, asked).scalar_one()
-    c = schema.records.c
-    shown = select(c.id, c.text, c.meta, c.received_at, c.bits, c.template_id)
-    found = {row.id: StoredRecord(*row) for row in conn.execute(shown.where(c.store == store.name, c.id.in_(ids)))}
-    return [found[id_] for id_ in ids]

@@ -229,6 +229,43 @@ successions = Table(
     PrimaryKeyConstraint("store_id", "template_id", "successor_id"),
 )
 
+# The slot models of a log: see `templates.values.tallies`.
+sequence_tallies = Table(
+    "sequence_tallies",
+    metadata,
+    key(),  # the sequence's
+    column("records", BigInteger),
+    column("spelled", Double),  # the bits of their values with no model
+    column("bits", Double),  # and with this tally
+    column("store_id", Integer, index=True),
+    column("tally", Text),
+)
+
+template_tallies = Table(
+    "template_tallies",
+    metadata,
+    column("store_id", Integer),
+    column("id", Text),  # the template's
+    column("names", ARRAY(Text)),  # for each slot, its key or NULL
+    column("tally", Text),
+    PrimaryKeyConstraint("store_id", "id"),
+)
+
+# The few records of a log that were surprising when they arrived.
+notables = Table(
+    "notables",
+    metadata,
+    key(),  # the record's
+    Column("number", BigInteger, Identity(always=True), nullable=False),  # within a store, in the order of commits
+    column("sequence_id", BigInteger),
+    column("received_at", Time),
+    column("occurred_at", Time),
+    column("store_id", Integer),
+    column("surprise", REAL),
+    column("value", Text, null=True),  # NULL if its template was new
+    Index(None, "store_id", "number"),
+)
+
 old_patterns = Table(
     "old_patterns",
     metadata,
@@ -291,6 +328,7 @@ generations = Table(
     column("fresh", Boolean, "true"),
     column("recoded", BigInteger, null=True),
     column("proposers", ARRAY(Text), "'{}'"),
+    column("value_bits", Double, "0"),
     column("differences", Integer, null=True),  # from the one before, of which that table keeps the main ones
     column("last_pattern", BigInteger, null=True),  # the highest id in its best grammar
     PrimaryKeyConstraint("store_id", "generation"),
@@ -491,4 +529,17 @@ records = Table(
     column("key", Text),
     column("occurred_at", Time),
     column("fields", JSON),
+)
+
+# The view `slots`, likewise.
+slots = Table(
+    "slots",
+    MetaData(schema=metadata.schema),
+    column("store", Text),
+    column("template_id", Text),
+    column("slot", Integer),
+    column("name", Text),
+    column("type", Text),
+    column("values", ARRAY(Text)),
+    column("counts", ARRAY(BigInteger)),
 )

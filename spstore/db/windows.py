@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ARRAY, Double, cast, func, select
+from sqlalchemy import ARRAY, case, cast, func, select
 
 from spstore.db import blocks, bulk
 from spstore.db.connection import Connection
@@ -47,7 +47,7 @@ def sample(conn: Connection, store_id: int, edges: Sequence[datetime], shares: S
     """About that share of each period's records. They are drawn by whole blocks, each of which is read once."""
     within = _within(store_id, edges).c
     lot = func.hashint8(within.id // (1 << blocks.PLACE_BITS)).bitwise_and(0xFFFF)
-    drawn = lot < cast([share * 0x10000 for share in shares], ARRAY(Double))[within.period + 1]
+    drawn = lot < case({period: share * 0x10000 for period, share in enumerate(shares)}, value=within.period)
     groups = within.sequence_id, within.period
     rows = conn.execute(select(*groups, func.array_agg(within.id)).where(drawn).group_by(*groups)).all()
     values = blocks.values(conn, store_id, [id_ for *_, ids in rows for id_ in ids])

@@ -20,6 +20,7 @@ from spstore.learner.coding import Coder
 from spstore.learner.forget import remove
 from spstore.learner.held import Holder
 from spstore.learner.schedule import fresh_start_is_due
+from spstore.learner.slots import Arrived
 from spstore.records import is_blank
 from spstore.results import Absorbed
 from spstore.symbols.times import event_times
@@ -152,6 +153,7 @@ def store_batch(coder: Coder, batch: Batch, *, derive: bool, bits: Sequence[floa
         sequence_ids = np.array([arrival.sequence_id for arrival in arrivals], np.int64)[numbers]
         priced = np.array([arrival.bits for arrival in arrivals])[numbers] + shaped.value_bits
         occurred_at = _occurred_at(store, batch, received_at)
+        priced -= coder.slots.add(Arrived(batch, shaped, arrivals, numbers, occurred_at))
         coded = records.Coded(sequence_ids, occurred_at, np.asarray(bits or priced, np.float32), shaped.values)
         records.add(conn, store.id, batch, coded)
         index.add_segments(conn, store.id, segments.result())

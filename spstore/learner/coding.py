@@ -15,6 +15,7 @@ from spstore.db.templates import Gain
 from spstore.grammar.grammar import Member, Symbols
 from spstore.grammar.steps import extents
 from spstore.learner.held import HeldOld, Holder, Steps
+from spstore.learner.slots import Arrival, SlotModels
 from spstore.learning.live import Coded
 from spstore.parsing.chart import Parser
 from spstore.symbols.shapes import Shape
@@ -43,20 +44,13 @@ class Entry:
     stored: Stored | None = None
 
 
-@dataclass(frozen=True)
-class Arrival:
-    """A shape's sequence, and what its code cost when its records came."""
-
-    sequence_id: int
-    bits: float
-
-
 class Coder:
     """The changes of one transaction, under the store's lock. They are whole once `finish` has run."""
 
     def __init__(self, conn: Connection, store: StoreRow, holder: Holder) -> None:
         self.conn, self.store = conn, store
         self.old: HeldOld = holder.take(conn, store)
+        self.slots = SlotModels(conn, store)
         self.recoded = 0
         self.purged = 0
         self._holder = holder
@@ -133,6 +127,7 @@ class Coder:
             shown = self.old.templates()
             for ids in sequences.shards(self.conn, self.store.id, sequences.using(recast), SHARD_CHARACTERS):
                 self._rewrite(map(self._entry, sequences.by_id(self.conn, ids)), shown)
+        self.slots.settle()
         self.purged = old.purge(self.conn, self._suspects | self.old.save(self.conn, self.store))
         if self.store.forgets > self._forgets:
             differences.forget(self.conn, self.store)
@@ -222,6 +217,7 @@ class Coder:
             elif reading.code == entry.stored.code:
                 continue
             readings[entry.stored.id] = reading
+        self.slots.move(readings)
         sequences.recode(self.conn, readings)
         templates.move(self.conn, self.store.id, moves)
         self.recoded += len(readings)

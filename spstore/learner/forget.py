@@ -74,6 +74,7 @@ def remove(coder: Coder, chosen: ColumnElement[bool], limit: int) -> int:
     gone = records.remove(coder.conn, coder.store, chosen, limit)
     if gone:
         index.remove(coder.conn, coder.store.id, [record.id for record in gone])
+        coder.slots.remove(gone)
         coder.subtract(Counter(record.sequence_id for record in gone))
     return len(gone)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, false, or_, true
 
-from spstore.db import history, old, sequences
+from spstore.db import history, old, sequences, slots
 from spstore.db.connection import Connection
 from spstore.db.stores import StoreRow
 from spstore.grammar.grammar import Grammar, Member
@@ -159,6 +159,7 @@ def _conclude(coder: Coder, edition: Edition, proposers: Sequence[str], comparis
         e=E,
         naive_t=naive_T,
         raw_bits=raw_bits,
+        value_bits=slots.value_bits(conn, store.id),
         kept=old.count_patterns(conn, store.id),
         purged=coder.purged,
         seconds=time.monotonic() - edition.started,

@@ -13,12 +13,12 @@ from spstore.grammar.parse import Parse
 from spstore.grammar.sampling import sample
 from spstore.parsing import code as codes
 from spstore.parsing.tree import alignment_of, words_of
+from spstore.queries.pricing import value_bits
 from spstore.queries.reader import Reader
 from spstore.records import check_text
 from spstore.results import Parsed
 from spstore.symbols.kind import Kind
 from spstore.symbols.shapes import SEPARATOR, filled
-from spstore.symbols.value_costs import value_bits
 from spstore.templates.templates import Template
 
 TEXTS_AT_ONCE = 2000  # fewer calls to the parser against memory and the wait for the first answer
@@ -33,13 +33,15 @@ def parse_many(db: Database, reader: Reader, texts: Iterable[str], alignment: bo
         cuts = [kind.cut(text) for text in chunk]
         parses = reader.parse([sequence for sequence, _ in cuts])
         templates = _templates(db, reader, chunk, parses)
-        for text, (sequence, values), parse, (template, slots) in zip(chunk, cuts, parses, templates, strict=True):
+        for text, (sequence, values), parse, (template, slots, bits) in zip(
+            chunk, cuts, parses, templates, strict=True
+        ):
             repaired = _nearest(reader, sequence) if nearest and not (parse.full or parse.cut_short) else None
             yield Parsed(
                 text=text,
                 full=None if parse.cut_short else parse.full,
                 cut_short=parse.cut_short,
-                bits=parse.bits + value_bits(values),
+                bits=parse.bits + bits,
                 code=codes.encode(reader.grammar, reader.store.generation, parse, values),
                 words=kind.words(words_of(parse), values),
                 template=template.text,
@@ -52,16 +54,20 @@ def parse_many(db: Database, reader: Reader, texts: Iterable[str], alignment: bo
 
 def _templates(
     db: Database, reader: Reader, texts: Sequence[str], parses: Sequence[Parse]
-) -> Iterator[tuple[Template, list[str]]]:
-    """Each text's template and values. One with the shape of a stored record has that record's, as SQL shows them."""
+) -> Iterator[tuple[Template, list[str], float]]:
+    """Each text's template, its values, and their bits. One with a stored record's shape has that record's template."""
     shaped = reader.kind.shaped(texts)
+    parse_of = dict(zip(shaped.numbers, parses, strict=True))
     with db.connection() as conn:
         stored = sequences.templates_of(conn, reader.store.id, shaped.shapes)
-    for place, parse in enumerate(parses):
-        shape = shaped.shapes[shaped.numbers[place]]
-        template = stored.get(shape) or reader.templates.of(shape, parse.steps)
+        templates = [
+            stored.get(shape) or reader.templates.of(shape, parse_of[number].steps)
+            for number, shape in enumerate(shaped.shapes)
+        ]
+        bits = value_bits(conn, reader.store.id, shaped, templates)
+    for place, number in enumerate(shaped.numbers):
         values = shaped.values[place].split(SEPARATOR) if shaped.values else ()
-        yield template, [filled(slot, values) for slot in template.slots]
+        yield templates[number], [filled(slot, values) for slot in templates[number].slots], bits[place]
 
 
 def _nearest(reader: Reader, sequence: Symbols) -> Symbols | None:

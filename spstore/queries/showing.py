@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from itertools import compress, islice
 
-from spstore.db import authored, history, old, sequences
+from spstore.db import authored, history, old, sequences, slots
 from spstore.db.connection import Connection
 from spstore.db.records import first_texts as first_texts
 from spstore.db.stores import StoreRow
@@ -38,8 +38,9 @@ def ranked_grammar(conn: Connection, store: StoreRow, rank: int, members: int, t
     classes = _classes(grammar, store, labels(grammar, store.kind, given_names(conn, store)), examples, members)
     patterns = [notation.write(pattern) for pattern in (grammar.tidied() if tidy else grammar).patterns.values()]
     G, E = standings[rank].score
+    value_bits = slots.value_bits(conn, store.id)
     return RankedGrammar(
-        rank, store.generation, G, E, G + E, naive_T, raw_bits, patterns, classes, grammar, store.costs
+        rank, store.generation, G, E, G + E, naive_T, raw_bits, patterns, classes, grammar, store.costs, value_bits
     )
 
 

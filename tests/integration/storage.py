@@ -1,7 +1,7 @@
 """For tests of storage: a learner that does as it is told, and what must hold of every store."""
 
 import itertools
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 
 import pytest
@@ -17,6 +17,7 @@ from spstore.learning.old import ROOT, Ranked, Sifted
 from spstore.learning.prior import beyond, with_kept
 from spstore.parsing.chart import Parser
 from spstore.symbols import KINDS
+from spstore.templates.values.tallies import PLACES, entries
 
 SENTENCES = [" ".join(words) for words in itertools.product(("john", "mary", "susan"), ("runs", "walks", "sings"))]
 LOGINS = [f"login by {user} accepted from 10.0.0.{n}" for n, user in enumerate(("kim", "ana", "bob", "eve", "joe"))]
@@ -77,6 +78,8 @@ def assert_consistent(store: Store, expected: Sequence[str]) -> None:
     symbols = rows(store, "SELECT symbol, frequency FROM symbol_types WHERE store = $store AND is_data")
     assert dict(symbols) == Counter(itertools.chain.from_iterable(cuts))
     assert_t_is_exact(store, cuts)
+    if status.symbols == "log":
+        assert_slots_agree(store)
 
     counts = rows(store, "SELECT id, count FROM templates WHERE store = $store AND count <> 0")
     assert dict(counts) == Counter(row[1] for row in records)
@@ -115,3 +118,25 @@ def assert_t_is_exact(store: Store, cuts: Sequence[tuple]) -> None:
         assert standings[1].score == pytest.approx(exact) and standings[1].records == len(cuts)
     else:
         assert not standings
+
+
+def assert_slots_agree(store: Store) -> None:
+    """Every tally counts just the stored records, and lists no value more often than they have it."""
+    stored, shown = defaultdict(list), defaultdict(list)
+    for sequence_id, values in rows(store, "SELECT sequence_id, stored FROM coded WHERE store = $store"):
+        stored[sequence_id].append(values)
+    for template_id, values in rows(store, 'SELECT template_id, "values" FROM records WHERE store = $store'):
+        shown[template_id].append([value.strip() for value in values])
+    for table, truth in (("sequence_tallies", stored), ("template_tallies", shown)):
+        found = dict(rows(store, f"SELECT id, tally FROM {table} WHERE store_id = $id"))
+        assert found.keys() == truth.keys()
+        for id_, tally in found.items():
+            totals = Counter()
+            for cell, count, key in entries(tally):
+                if not key.startswith("="):
+                    totals[cell] += count
+                elif cell < PLACES and "<*>" not in key:
+                    assert 0 < count <= sum(values[cell] == key[1:] for values in truth[id_])
+            assert all(total == len(truth[id_]) for cell, total in totals.items() if cell < PLACES)
+    noted = column(store, "SELECT id FROM notables WHERE store_id = $id")
+    assert set(noted) <= set(column(store, "SELECT id FROM records WHERE store = $store"))

@@ -20,7 +20,7 @@ from spstore.db.schema import metadata
 
 CONTRACT = (
     "queue records rejected symbol_types patterns pattern_symbols classes grammars grammar_patterns templates history"
-    " parses"
+    " slots parses"
 )
 
 

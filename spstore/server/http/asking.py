@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from spstore import Store
 from spstore.moments import moment
-from spstore.results import Answer, Parsed, RankedGrammar, Status, StoredRecord, StoreInfo, TemplateCount
+from spstore.results import Answer, NovelRecord, Parsed, RankedGrammar, Status, StoreInfo, TemplateCount
 from spstore.server.http.guard import guarded_router
 from spstore.server.http.replies import reply, shape
 from spstore.server.http.worker import ThisWorker
@@ -108,7 +108,7 @@ def templates(worker: ThisWorker, store: str, since: Since = None, top: Count | 
     return reply(worker.reading(store).templates(since=when(since), limit=top))
 
 
-@router.get("/stores/{store:path}/novel", response_model=shape(list[StoredRecord]))
+@router.get("/stores/{store:path}/novel", response_model=shape(list[NovelRecord]))
 def novel(worker: ThisWorker, store: str, since: Since = None, top: Count = 20) -> Response:
     """The recent records that were most surprising."""
     return reply(worker.reading(store).novel(since=when(since), limit=top))

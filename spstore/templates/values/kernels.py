@@ -32,6 +32,7 @@ END = "\x1e"
 STALE = 4  # sightings, after which a value is no news at all
 VARIED = 8  # a cell where one value in so many is unlisted keeps only SINGLES of those seen once: room against recall
 SINGLES = 2
+TRIES = 4  # one in so many values that a full list lacks may seek a place: time against how soon one gets in
 QUANTITIES = 0.9  # the share of a cell's values that must be readable numbers, or else they are ids
 BITS_A_DOUBLING = 2.0  # beyond the first, above the nearest number seen. Halvings count half: small ones are commoner
 TRUST = 1.5  # a magnitude's surprise is at most this many times log2 of the numbers seen
@@ -39,7 +40,7 @@ TRUST = 1.5  # a magnitude's surprise is at most this many times log2 of the num
 _END, _SEPARATOR, _SPACE, _EQUALS, _ZERO = map(ord, (END, SEPARATOR, " ", "=", "0"))
 _START, _STOP, _HASH = range(3)
 _CELL, _IS_LITERAL, _NUMBER, _TYPE = range(4)
-_PRIME = 1_099_511_628_211
+_PRIME, _SCATTER = 1_099_511_628_211, 0x61C8864680B583EB  # FNV's, and one from the golden ratio
 
 
 class Work(NamedTuple):
@@ -184,14 +185,14 @@ def _admit(desk: _Desk, cell: int, room: int, values: _Values, value: int) -> No
         _list(desk, cell, desk.sizes[cell], values, value, 1)
         desk.sizes[cell] += 1
         return
-    lot = ((values.places[value, _HASH] + desk.totals[cell]) * _PRIME >> 24) & (2**32 - 1)
-    if lot % STALE:
+    lot = ((values.places[value, _HASH] + desk.totals[cell]) * _SCATTER >> 32) & (2**32 - 1)
+    if lot % TRIES:
         return
     rarest = 0
     for entry in range(1, room):
         if desk.counts[cell, entry] < desk.counts[cell, rarest]:
             rarest = entry
-    if lot // STALE % desk.counts[cell, rarest] == 0:
+    if lot // TRIES % desk.counts[cell, rarest] == 0:
         desk.covered[cell] -= desk.counts[cell, rarest]
         _list(desk, cell, rarest, values, value, 1)
 
