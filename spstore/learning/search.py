@@ -62,33 +62,36 @@ def sift(
     if not corpus:
         return Sifted((), 0.0, 0.0, old.next_class)
     corpus = dict(sorted(corpus.items()))
-
-    def judged(name: str, grammars: Iterable[Grammar]) -> list[Ranked]:
-        """The patterns that the best alignments use, with their frequencies (SP70 Figure 8, SP71 P2.1 to P2.3)."""
-        counted = (Parser(grammar).recount(corpus) for grammar in islice(grammars, BEST if effort == 1 else 1))
-        return [Ranked(grammar, score_given(grammar, old, costs), (name,)) for grammar in counted]
-
     listing = Grammar.naive(corpus, ROOT)
-    naive, raw = score(listing, costs), raw_bits(corpus, costs)
-    if events:
-        progress("trying frames")
-        found = judged("frames", [event_grammar(corpus)])
-    else:
-        # A name's letters may stand in any word, so only words are marked.
-        marked = Marked.of(corpus, () if is_spelled(corpus) else old.kept)
-        found = [Ranked(listing, score_given(listing, old, costs) if old.kept else naive, ("list",))]
-        found += judged("old", filter(marked.is_honoured_by, old.grammars[:1]))
-        found += judged("kept", informed(corpus, old.kept))
-        for name, propose in PROPOSERS.items():
-            progress(f"trying {name}")
-            task = Task(marked.corpus, old, costs, seed, raw, tuple(best_of(found)), effort)
-            found += judged(name, map(marked.restored, propose(task)))
-        if not _is_small(corpus) and any(TIE * other.score.T < found[0].score.T for other in found[1:]):
-            del found[0]
+    naive = score(listing, costs)
+    listed = Ranked(listing, score_given(listing, old, costs) if old.kept else naive, ("list",))
+    task = Task(corpus, old, costs, seed, raw_bits(corpus, costs), (listed,), effort)
+    found = _judged("frames", [event_grammar(corpus)], task) if events else _proposed(task, progress)
     best = best_of(found)
     grammars, next_class = named([ranked.grammar for ranked in best], old)
     ranked = (each._replace(grammar=grammar) for each, grammar in zip(best, grammars, strict=True))
-    return Sifted(tuple(ranked), naive.T, raw, next_class)
+    return Sifted(tuple(ranked), naive.T, task.raw_bits, next_class)
+
+
+def _proposed(task: Task, progress: Callable[[str], None]) -> list[Ranked]:
+    (listed,), old = task.found, task.old
+    # A name's letters may stand in any word, so only words are marked.
+    marked = Marked.of(task.corpus, () if is_spelled(task.corpus) else old.kept)
+    found = _judged("old", filter(marked.is_honoured_by, old.grammars[:1]), task)
+    found += _judged("kept", informed(task.corpus, old.kept), task)
+    for name, propose in PROPOSERS.items():
+        progress(f"trying {name}")
+        shown = task._replace(corpus=marked.corpus, found=tuple(best_of([listed, *found])))
+        found += _judged(name, map(marked.restored, propose(shown)), task)
+    if _is_small(task.corpus) or all(listed.score.T < TIE * other.score.T for other in found):
+        return [listed, *found]
+    return found
+
+
+def _judged(proposer: str, grammars: Iterable[Grammar], task: Task) -> list[Ranked]:
+    """The patterns that the best alignments use, with their frequencies (SP70 Figure 8, SP71 P2.1 to P2.3)."""
+    counted = (Parser(grammar).recount(task.corpus) for grammar in islice(grammars, BEST if task.effort == 1 else 1))
+    return [Ranked(grammar, score_given(grammar, task.old, task.costs), (proposer,)) for grammar in counted]
 
 
 def _is_small(corpus: Corpus) -> bool:
@@ -96,12 +99,11 @@ def _is_small(corpus: Corpus) -> bool:
 
 
 def _is_settled(task: Task) -> bool:
-    """Whether a closed grammar has been found that leaves little to explain."""
-    return any(found.proposers == ("refining",) and _is_complete(found.grammar) for found in task.found)
+    """Whether a closed grammar leaves little to explain. Patterns that are used once foretell those still unseen."""
+    symbols = sum(count * len(sequence) for sequence, count in task.corpus.items())
 
+    def used_once(grammar: Grammar) -> int:
+        return sum(len(contents) for (_, contents), count in grammar.members() if count == 1 and len(contents) > 1)
 
-def _is_complete(grammar: Grammar) -> bool:
-    """Phrases that were used once foretell those that are still unseen (Good and Turing)."""
-    phrases = (count for (_, contents), count in grammar.members() if len(contents) > 1 and int in map(type, contents))
-    records = sum(grammar.classes[ROOT].values())
-    return sum(count == 1 for count in phrases) <= NOVELTY * records
+    closed = (found.grammar for found in task.found if found.proposers == ("refining",))
+    return any(used_once(grammar) <= NOVELTY * symbols for grammar in closed)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from spstore.learning.old import BEST, ROOT
 from spstore.learning.proposer import Task
 from spstore.learning.prose.repeats import Segmentation, is_spelled
 from spstore.learning.refine.classed import Classed
-from spstore.learning.refine.classes import classes_first, growing_samples
+from spstore.learning.refine.classes_first import classes_first, growing_samples
 from spstore.learning.refine.search import peeled, ranked, search
 from spstore.learning.refine.sketch import Budget, Sketch
 from spstore.learning.refine.trees import realigned
@@ -24,8 +24,9 @@ LEAST_WORK, WORK_PER_SYMBOL, MOST_WORK = 300_000, 400, 12_000_000
 LAST_WORK = 100_000
 """What each of the last steps may spend even if the budget is gone: enough to tidy a grammar up."""
 
-LONGEST = 400
-"""Symbols in a sequence that is studied. Parsing may take time with the cube of it."""
+LONGEST, HEAVIEST = 400, 1000
+"""The most symbols in a sequence that is studied, for parsing may take time with the cube of them; and the most
+records that it counts for, so that one which floods the store does not crowd the others out of every sample."""
 
 LETTERS = 30_000
 """The size of the sample that words are guessed from. More finds rarer words, and leaves less work for each record."""
@@ -39,7 +40,7 @@ TINY = 500
 
 def refining(task: Task) -> list[Grammar]:
     """Grammars, best first; none if a trial shows that the records have no closed grammar."""
-    corpus = {sequence: count for sequence, count in task.corpus.items() if len(sequence) <= LONGEST}
+    corpus = {sequence: min(count, HEAVIEST) for sequence, count in task.corpus.items() if len(sequence) <= LONGEST}
     if not corpus:
         return []
     size = sum(map(len, corpus))
@@ -51,11 +52,12 @@ def refining(task: Task) -> list[Grammar]:
     starts = list(_starts(empty, sample, rng, size <= TINY))
     if not starts:
         return []
-    known = [empty.reading(found.grammar) for found in task.found[:BEST] if sample == corpus]
-    lowest = min(sketch.T for sketch in starts + known)
-    starts += (sketch for sketch in known if size <= TINY or CONTENDER * lowest > sketch.T)
+    if sample == task.corpus:
+        lowest = min(sketch.T for sketch in starts)
+        known = (found.grammar for found in task.found if size <= TINY or CONTENDER * lowest > found.score.T)
+        starts += map(empty.reading, known)
     found = _searched(starts, sample)
-    if sample != corpus and (missed := _unexplained(found[0].grammar(ROOT), corpus, len(sample))):
+    if sample != corpus and (missed := _unexplained(found[0].grammar(ROOT), corpus, len(sample) // 2 + 1)):
         sample = {**missed, **sample}
         found = _searched([realigned(empty, found[0].grammar(ROOT), sample)], sample)
     if empty.spelled and size <= TINY:
@@ -105,10 +107,9 @@ def _searched(starts: list[Sketch], sample: Corpus) -> list[Sketch]:
 
 
 def _unexplained(grammar: Grammar, corpus: Corpus, most: int) -> Corpus:
-    """Some of the sequences that the grammar of a sample does not produce."""
-    stride = 1 + len(corpus) // (20 * most)
-    _, missed = Parser(grammar).count_full(dict.fromkeys(islice(corpus, 0, None, stride), 1))
-    return dict(islice(missed.items(), 0, None, 1 + 2 * len(missed) // most))
+    """Up to `most` of the sequences that the grammar of a sample does not produce."""
+    missed = list(Parser(grammar).count_full(corpus)[1])
+    return dict.fromkeys(missed[:: 1 + len(missed) // most], 1)
 
 
 def _referenced(grammar: Grammar) -> Grammar:

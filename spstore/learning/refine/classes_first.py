@@ -22,6 +22,9 @@ FIRST_SAMPLE, GROWTH = 10_000, 4.5
 """Words in the first round of the search, and how many times more each round has. Half the starts go on to the next.
 A smaller sample leaves more work for leaps; a larger shows rarer structure, and over-generalisation more clearly."""
 
+FLAT_PARTS, BRACKET_PARTS = 12, 4
+"""One of so many parts of the budget goes to the start from the list, and to those from random grammars."""
+
 SLACK = 1.05
 """The search ends at once if all its starts take more than this times the bits of a succession of classes."""
 
@@ -30,10 +33,10 @@ def classes_first(classed: Classed, budget: Budget, rng: np.random.Generator) ->
     """The best grammars that are found, over words; none if the starts do no better than a succession of classes."""
     empty = Sketch(False, budget)
     samples = list(growing_samples(classed.strings, FIRST_SAMPLE, rng))
-    with budget.share(12):
+    with budget.share(FLAT_PARTS):
         starts = [_descended(empty.reading(Grammar.naive(samples[0], ROOT)))]
     rival = succession_bits(samples[0])
-    with budget.share(4):
+    with budget.share(BRACKET_PARTS):
         for grammar in bracketings(classed.strings, rival / sum(samples[0].values()), rng, budget):
             starts.append(_descended(extended(empty, grammar, samples[0])))
     if len(classed.strings) > BATCH and min(sketch.T for sketch in starts) > SLACK * rival:
