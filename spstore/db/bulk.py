@@ -100,10 +100,22 @@ def over(conn: Connection, statement: Executable, rows: Iterable[Sequence[Any]],
 
 
 def among(column: ColumnClause[Any], values: Iterable[Any]) -> sqlalchemy.ColumnElement[bool]:
-    """`IN`, for any number of values, as one parameter."""
-    elements = func.json_array_elements_text(sqlalchemy.cast(sqlalchemy.literal(as_json(list(values))), JSON))
-    listed = func.array(sqlalchemy.select(sqlalchemy.cast(elements, column.type)).scalar_subquery())
-    return column == sqlalchemy.any_(listed)
+    """`IN`, for any number of values. As one constant, the planner can count them, and a scan can hash them."""
+    written = sqlalchemy.bindparam(None, f"{{{','.join(map(_element, values))}}}", type_=_Unknown())
+    return column == sqlalchemy.any_(sqlalchemy.cast(written, ARRAY(column.type)))
+
+
+def _element(value: int | str | bytes) -> str:
+    if isinstance(value, int):
+        return str(value)
+    text = _as_literal(value) if isinstance(value, bytes) else value
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+class _Unknown(sqlalchemy.types.UserDefinedType[str]):
+    """A literal, which the server reads as whatever type is wanted."""
+
+    cache_ok = True
 
 
 def row_place(table: sqlalchemy.Table) -> ColumnClause[Any]:

@@ -113,8 +113,7 @@ def ids_of_texts(conn: Connection, store: StoreRow, texts: Iterable[str], templa
 
 
 def by_id(ids: Collection[int]) -> ColumnElement[bool]:
-    """A constant array, so that the planner can weigh a search for each id against one scan for all."""
-    return receipts.c.id == any_(list(ids))  # type: ignore[arg-type]
+    return bulk.among(receipts.c.id, ids)
 
 
 def by_key(keys: Collection[str]) -> ColumnElement[bool]:

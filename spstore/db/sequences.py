@@ -157,7 +157,8 @@ def up_to(sequence_id: int) -> ColumnElement[bool]:
 
 def using(numbers: Collection[int]) -> ColumnElement[bool]:
     """Those whose codes have any of these members."""
-    return _c.code.overlap(list(numbers))  # type: ignore[no-any-return]
+    found: ColumnElement[bool] = _c.code.overlap(list(numbers))
+    return found
 
 
 def shards(conn: Connection, store_id: int, chosen: ColumnElement[bool], characters: int) -> Iterator[list[int]]:
