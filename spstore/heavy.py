@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from spstore.learner import absorb as absorb
+    from spstore.learner import correct as correct
     from spstore.learner import forget as forget
     from spstore.learner import held as held
     from spstore.learner import learn as learn
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from spstore.learner import pin as pin
     from spstore.learner import sift as sift
     from spstore.queries import changes as changes
+    from spstore.queries import corrections as corrections
     from spstore.queries import deduping as deduping
     from spstore.queries import diffing as diffing
     from spstore.queries import export as export
@@ -25,9 +27,10 @@ if TYPE_CHECKING:
     from spstore.queries import showing as showing
 
 _PACKAGES = {
-    "spstore.learner": ("absorb", "forget", "held", "learn", "load", "pin", "sift"),
+    "spstore.learner": ("absorb", "correct", "forget", "held", "learn", "load", "pin", "sift"),
     "spstore.queries": (
         "changes",
+        "corrections",
         "deduping",
         "diffing",
         "export",

@@ -278,6 +278,17 @@ class Changes:
 
 
 @dataclass(frozen=True)
+class StoredCorrection:
+    """`text` says what it does. It is not `in_force` while the store has nothing like the class or slot it names."""
+
+    id: int
+    made_at: datetime
+    action: str
+    text: str
+    in_force: bool
+
+
+@dataclass(frozen=True)
 class Rows:
     """`columns` is empty for a statement that returns no rows. `status` is PostgreSQL's, such as `DELETE 3`."""
 

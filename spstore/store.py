@@ -30,6 +30,7 @@ from spstore.results import (
     RankedGrammar,
     Rows,
     Status,
+    StoredCorrection,
     StoredRecord,
     StoreInfo,
     TemplateCount,
@@ -347,6 +348,38 @@ class Store:
     def unpin(self, pattern_id: int) -> None:
         heavy.pin.unpin(self.db, self.name, self._holder, pattern_id)
 
+    def name_class(self, cls: int | str, name: str) -> StoredCorrection:
+        """Name a class, which is given by its number, its name, or a member that no other class has."""
+        return self._corrector.name_class(cls, name)
+
+    def name_slot(self, template: str, slot: int, name: str) -> StoredCorrection:
+        """Name a `<*>`, counted from 1, of the template with this id or text."""
+        return self._corrector.name_slot(template, slot, name)
+
+    def merge(self, one: int | str, other: int | str) -> StoredCorrection:
+        """Make two classes one, or two templates: at once, and whatever later sifts find."""
+        return self._corrector.merge(one, other)
+
+    def split(self, template: str, slot: int) -> StoredCorrection:
+        """Give each word in a template's slot, counted from 1, a template of its own."""
+        return self._corrector.split(template, slot)
+
+    def mask(self, template: str, words: str) -> StoredCorrection:
+        """Make a slot of the place where a template has these words."""
+        return self._corrector.mask(template, words)
+
+    def unload(self, *patterns: int | str, for_good: bool = False) -> StoredCorrection:
+        """Remove authored patterns by id, by text, or by class. Unless `for_good`, a copy is kept for `undo`."""
+        return self._corrector.unload(patterns, for_good)
+
+    def corrections(self) -> list[StoredCorrection]:
+        """Oldest first."""
+        return heavy.corrections.every(self.db, self.name)
+
+    def undo(self, correction_id: int | None = None) -> StoredCorrection:
+        """Take back a correction, or else the latest, and give it as it was."""
+        return self._corrector.undo(correction_id)
+
     def stores(self) -> list[StoreInfo]:
         """Every store in the database, by name. It is cheap enough to poll."""
         with self.db.snapshot() as conn:
@@ -365,6 +398,10 @@ class Store:
     @cached_property
     def _holder(self) -> "heavy.held.Holder":
         return heavy.held.Holder()
+
+    @property
+    def _corrector(self) -> "heavy.correct.Corrector":
+        return heavy.correct.Corrector(self.db, self.name, self._holder)
 
     @cached_property
     def _readers(self) -> "heavy.reader.Readers":

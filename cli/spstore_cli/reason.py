@@ -9,7 +9,7 @@ import typer
 from spstore.inputs import Layout
 from spstore_cli.drawing import Svg, check_svg, drawn, save_svg
 from spstore_cli.options import File, Json, Kind, questions
-from spstore_cli.output import emit, say, say_exactly, table, tell
+from spstore_cli.output import emit, note, say, say_exactly, table, tell
 
 if TYPE_CHECKING:
     from spstore.queries.reasoning import Inference
@@ -34,6 +34,8 @@ def load(
     loaded = store.load(file, symbols=symbols, encoding=encoding)
     queued = f" Queued {loaded.queued:,} from New." if loaded.queued else ""
     tell(loaded, f"Patterns: {loaded.patterns:,} in the file, {loaded.added:,} new to Old.{queued}", as_json)
+    for remark in loaded.notes:
+        note(remark)
 
 
 def export(

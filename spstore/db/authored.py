@@ -1,6 +1,6 @@
 """Authored patterns, and the class numbers that stand for their class names."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
 
 from sqlalchemy import Boolean, literal_column, select
 from sqlalchemy.dialects.postgresql import insert
@@ -8,7 +8,6 @@ from sqlalchemy.dialects.postgresql import insert
 from spstore.db import bulk
 from spstore.db.connection import Connection
 from spstore.db.schema import authored_classes, authored_patterns
-from spstore.db.stores import StoreRow
 from spstore.grammar.grammar import Member
 from spstore.grammar.pattern import Pattern
 from spstore.learning.old import ROOT
@@ -33,15 +32,24 @@ def add(conn: Connection, store_id: int, patterns: Iterable[Authored]) -> int:
     return sum(row.is_new for row in bulk.over(conn, _ADD, rows))
 
 
+def remove(conn: Connection, ids: Collection[int]) -> None:
+    conn.execute(authored_patterns.delete().where(bulk.among(_c.id, ids)))
+
+
+def by_id(conn: Connection, store_id: int) -> dict[int, Authored]:
+    """In the order of loading."""
+    query = select(_c.id, _c.symbols, _c.is_id, _c.frequency, _c.class_counts).where(_c.store_id == store_id)
+    return {
+        id_: Authored(Pattern(tuple(symbols), tuple(is_id), frequency), tuple(counts.items()) if counts else ())
+        for id_, symbols, is_id, frequency, counts in conn.execute(query.order_by(_c.id))
+    }
+
+
 def read(conn: Connection, store_id: int) -> tuple[Knowledge, dict[str, int]]:
     """The patterns in the order of loading, and each class name's number."""
-    query = select(_c.symbols, _c.is_id, _c.frequency, _c.class_counts).where(_c.store_id == store_id).order_by(_c.id)
-    patterns = tuple(
-        Authored(Pattern(tuple(symbols), tuple(is_id), frequency), tuple(counts.items()) if counts else ())
-        for symbols, is_id, frequency, counts in conn.execute(query)
-    )
     numbers = class_numbers(conn, store_id)
-    return Knowledge(patterns, next((name for name in numbers if numbers[name] == ROOT), None)), numbers
+    root = next((name for name in numbers if numbers[name] == ROOT), None)
+    return Knowledge(tuple(by_id(conn, store_id).values()), root), numbers
 
 
 def class_numbers(conn: Connection, store_id: int) -> dict[str, int]:
@@ -50,18 +58,9 @@ def class_numbers(conn: Connection, store_id: int) -> dict[str, int]:
     return dict(conn.execute(named).all())
 
 
-def number_classes(
-    conn: Connection, store: StoreRow, names: Iterable[str], root: str | None, numbers: dict[str, int]
-) -> tuple[dict[str, int], int]:
-    """Give the root its number, and unused ones to the classes with none. The result ends with the next unused."""
-    numbers = {name: number for name, number in numbers.items() if number != ROOT}
-    if root is not None:
-        numbers[root] = ROOT
-    fresh = {name: number for number, name in enumerate((n for n in names if n not in numbers), store.next_class)}
-    numbers |= fresh
-    conn.execute(authored_classes.delete().filter_by(store_id=store.id))
-    bulk.copy(conn, list(authored_classes.c), ((store.id, name, number) for name, number in numbers.items()))
-    return numbers, store.next_class + len(fresh)
+def save_class_numbers(conn: Connection, store_id: int, numbers: Mapping[str, int]) -> None:
+    conn.execute(authored_classes.delete().filter_by(store_id=store_id))
+    bulk.copy(conn, list(authored_classes.c), ((store_id, name, number) for name, number in numbers.items()))
 
 
 def kept(conn: Connection, store_id: int) -> tuple[Member, ...]:

@@ -1,6 +1,6 @@
 """How often each data symbol occurs in a store. Writers hold the store's lock."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from sqlalchemy import select
@@ -37,3 +37,9 @@ def count(conn: Connection, store_id: int, frequencies: Mapping[str, int], liste
 
 def counts(conn: Connection, store_id: int) -> list[Counts]:
     return [Counts(*row) for row in conn.execute(select(_c.frequency, _c.listed).where(_c.store_id == store_id))]
+
+
+def present(conn: Connection, store_id: int, symbols: Iterable[str]) -> set[str]:
+    """Those of the symbols that some record has."""
+    digests = (bulk.digest(store_id, symbol) for symbol in symbols)
+    return set(conn.scalars(select(_c.symbol).where(_c.store_id == store_id, bulk.among(_c.digest, digests))))

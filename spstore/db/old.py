@@ -81,6 +81,11 @@ def numbered(rows: Sequence[MemberRow]) -> Grammar:
     return Grammar(ROOT, grammar_of(rows).ordered().classes, {row.member.contents: row.pattern_id for row in rows})
 
 
+def classes(conn: Connection, store_id: int) -> set[int]:
+    """Of the best grammar."""
+    return set(conn.scalars(select(members.c["class"]).filter_by(store_id=store_id, rank=BEST).distinct()))
+
+
 def standings(conn: Connection, store_id: int) -> dict[int, Standing]:
     """By rank."""
     rows = conn.execute(select(ranked_grammars).where(ranked_grammars.c.store_id == store_id))

@@ -27,10 +27,7 @@ def labels(grammar: Grammar, kind: Kind, given: Mapping[int, str], only: Iterabl
 
     @cache
     def gists(cls: int, depth: int) -> list[str]:
-        members = grammar.classes.get(cls, {}) if depth else {}
-        common = heapq.nlargest(
-            MEMBERS, (each for each in members if each and cls not in each), key=members.__getitem__
-        )
+        common = telling(grammar, cls) if depth else []
         return list(dict.fromkeys(gist(contents, depth) for contents in common))
 
     def gist(contents: Contents, depth: int) -> str:
@@ -55,6 +52,12 @@ def labels(grammar: Grammar, kind: Kind, given: Mapping[int, str], only: Iterabl
         found[cls] = f"{label} %{cls}" if label in taken else label
         taken.add(found[cls])
     return found
+
+
+def telling(grammar: Grammar, cls: int) -> list[Contents]:
+    """The only members of a class that any label takes words from."""
+    members = grammar.classes.get(cls, {})
+    return heapq.nlargest(MEMBERS, (each for each in members if each and cls not in each), key=members.__getitem__)
 
 
 def text_of(items: Iterable[Symbols | int], kind: Kind, shown: Callable[[int], str]) -> str:

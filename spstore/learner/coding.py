@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from math import lgamma
 from typing import TypeVar
 
+from sqlalchemy import ColumnElement
+
 from spstore.chunks import weighed_chunks
 from spstore.db import data_symbols, differences, old, sequences, stores, templates
 from spstore.db.connection import Connection
@@ -14,6 +16,7 @@ from spstore.db.stores import StoreRow
 from spstore.db.templates import Gain
 from spstore.grammar.grammar import Member, Symbols
 from spstore.grammar.steps import extents
+from spstore.learner.following import follow_slots, forget_members
 from spstore.learner.held import HeldOld, Holder, Steps
 from spstore.learner.slots import Arrival, SlotModels
 from spstore.learning.live import Coded
@@ -118,19 +121,24 @@ class Coder:
         self.old.assume_roles(shown, {cls for entry in entries for cls, _ in entry.steps})
         self._rewrite(entries, shown)
 
+    def retemplate(self, chosen: ColumnElement[bool]) -> None:
+        """Give sequences the templates that their codes have now."""
+        shown = self.old.templates()
+        for ids in sequences.shards(self.conn, self.store.id, chosen, SHARD_CHARACTERS):
+            self._rewrite(map(self._entry, sequences.by_id(self.conn, ids)), shown)
+
     def drop_runners_up(self) -> None:
         self._suspects |= old.drop_runners_up(self.conn, self.store.id)
 
     def finish(self) -> StoreRow:
         """Mend the templates that the new counts have changed, save Old, and purge what it has lost."""
         if recast := self.old.recast():
-            shown = self.old.templates()
-            for ids in sequences.shards(self.conn, self.store.id, sequences.using(recast), SHARD_CHARACTERS):
-                self._rewrite(map(self._entry, sequences.by_id(self.conn, ids)), shown)
+            self.retemplate(sequences.using(recast))
         self.slots.settle()
         self.purged = old.purge(self.conn, self._suspects | self.old.save(self.conn, self.store))
         if self.store.forgets > self._forgets:
             differences.forget(self.conn, self.store)
+            forget_members(self.conn, self.store.id, self.old.live.grammar)
         next_class = max(self.store.next_class, self.old.live.next_class)
         self.store = stores.save(self.conn, self.store._replace(next_class=next_class))
         self._holder.keep(self.store, self.old)
@@ -219,6 +227,7 @@ class Coder:
             readings[entry.stored.id] = reading
         self.slots.move(readings)
         sequences.recode(self.conn, readings)
+        follow_slots(self.conn, self.store.id, moves)
         templates.move(self.conn, self.store.id, moves)
         self.recoded += len(readings)
 

@@ -12,6 +12,7 @@ from spstore.db.connection import Connection, Database
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError
 from spstore.learner.coding import Coder
+from spstore.learner.correct_templates import forgetting
 from spstore.learner.held import Holder
 from spstore.records import check_text
 
@@ -45,7 +46,9 @@ def forget(
         gone = STEP
         while gone == STEP:
             with db.transaction() as conn:
-                gone, pages = _step(conn, stores.lock(conn, store.id), holder, chosen)
+                store = stores.lock(conn, store.id)
+                with forgetting(conn, store):
+                    gone, pages = _step(conn, store, holder, chosen)
             upkeep.reopen(db, pages)
             forgotten += gone
     with db.transaction() as conn:

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, count
 from math import log2
 
-from spstore.db import old, pins
+from spstore.db import corrections, old, pins
 from spstore.db.connection import Connection
 from spstore.db.old import MemberRow, Standing
 from spstore.db.stores import StoreRow
 from spstore.grammar.grammar import Member
+from spstore.learner.labelling import Labeller
 from spstore.learning.live import Live
 from spstore.templates.templates import Templates
 
@@ -23,6 +24,7 @@ class HeldOld:
         rows = old.member_rows(conn, store.id)
         self.kind = store.kind
         self.kept = pins.kept(conn, store.id)
+        self.corrections = corrections.of_templates(conn, store.id)
         self.live = Live(old.grammar_of(rows), store.costs, self.kept, store.next_class, events=self.kind.has_events)
         self._numbers = {row.member: row.number for row in rows}
         self._members = {row.number: row.member for row in rows}
@@ -32,6 +34,7 @@ class HeldOld:
         self._never_used: Iterator[int] = count(rows[-1].number + 1 if rows else 0)
         self._free = [number for number in range(rows[-1].number if rows else 0) if number not in self._members]
         self._changed: dict[Member, None] = {}
+        self._labeller = Labeller()
         self._roles: dict[int, set[int]] = {}
 
     def steps(self, code: Iterable[int]) -> Steps:
@@ -48,7 +51,7 @@ class HeldOld:
 
     def templates(self) -> Templates:
         """By the counts as they are."""
-        return Templates(self.live.grammar, self.kind)
+        return Templates(self.live.grammar, self.kind, self.corrections)
 
     def count(self, changes: Mapping[Member, int]) -> None:
         changes = {member: change for member, change in changes.items() if change}
@@ -93,6 +96,8 @@ class HeldOld:
         for member in uses:
             if not uses[member]:
                 self._release(member)
+        self._labeller.vanished(member for member in uses if not uses[member])
+        self._labeller.follow(conn, store, self.live.grammar)
         standing = Standing(self.live.score, len(self._patterns), len(classes), store.records)
         old.save_standing(conn, store.id, old.BEST, standing)
         return {row.pattern_id for row in rows if not row.uses}

@@ -2,17 +2,23 @@
 
 import os
 from dataclasses import dataclass
+from itertools import count
 
-from spstore.db import authored, queue, stores
+from spstore.db import authored, corrections, old, queue, stores
 from spstore.db.bulk import digest
 from spstore.db.connection import Connection, Database
+from spstore.db.stores import StoreRow
 from spstore.errors import InputError
 from spstore.inputs.files import named_errors, opened, read_chunk
 from spstore.inputs.lines import clean
+from spstore.learner.advice import advice
 from spstore.learner.held import Holder
 from spstore.learner.publish import republish
+from spstore.learning.merges import holders
+from spstore.learning.old import ROOT
 from spstore.notation import notation, wolff
 from spstore.notation.knowledge import Rules, grammar_of, merged
+from spstore.notation.notation import Knowledge
 from spstore.symbols import WORDS
 
 MAX_FILE_BYTES = 200_000_000
@@ -21,12 +27,16 @@ MAX_FILE_BYTES = 200_000_000
 
 @dataclass(frozen=True)
 class Loaded:
-    """`added` is how many of the file's patterns were not in Old before. `queued` counts its records."""
+    """`added` is how many of the file's patterns were not in Old before. `queued` counts its records.
+
+    `notes` say why learning cannot use some of the patterns.
+    """
 
     patterns: int
     added: int
     queued: int
     generation: int
+    notes: list[str]
 
 
 def load(
@@ -42,16 +52,38 @@ def load(
     with db.transaction() as conn:
         store = stores.lock(conn, stores.ensure(conn, name, symbols or given.symbols, default=WORDS).id)
         added = authored.add(conn, store.id, patterns)
-        knowledge, numbers = authored.read(conn, store.id)
-        root = given.root or knowledge.root
-        names = Rules(knowledge.patterns, root).names
-        numbers, next_class = authored.number_classes(conn, store, names, root, numbers)
+        store, knowledge, numbers = number_classes(conn, store, given.root)
         grammar = None if given.root is None else grammar_of(knowledge.patterns, given.root, numbers)
         if grammar is not None and not grammar.classes[grammar.root]:
-            raise InputError(f"{path}: the root class {root!r} produces nothing. Each reference needs a pattern.")
+            raise InputError(f"{path}: the root class {given.root!r} produces nothing. Each reference needs a pattern.")
         queued = _queue_once(conn, store, given.new)
-        store = republish(conn, store._replace(next_class=next_class), holder, grammar)
-        return Loaded(len(patterns), added, queued, store.generation)
+        store = republish(conn, store, holder, grammar)
+        return Loaded(len(patterns), added, queued, store.generation, advice(conn, store, patterns, knowledge, numbers))
+
+
+def number_classes(conn: Connection, store: StoreRow, root: str | None) -> tuple[StoreRow, Knowledge, dict[str, int]]:
+    """After a change to the authored patterns, give each of their classes a number. `root` is a new root, if any.
+
+    A new class is the learned one that the user gave its name, or else the one that is mostly made of its members.
+    """
+    knowledge, before = authored.read(conn, store.id)
+    root = root or knowledge.root
+    if not any(root in notation.ids_of(pattern) for pattern, _ in knowledge.patterns):
+        root = None
+    rules = Rules(knowledge.patterns, root)
+    given = corrections.class_names(conn, store.id)
+    known = {name: cls for cls, name in given.items()} | before
+    numbers = {name: known[name] for name in rules.names if known.get(name, ROOT) != ROOT}
+    if root is not None:
+        numbers[root] = ROOT
+    unused = dict(zip((name for name in rules.names if name not in numbers), count(store.next_class)))
+    numbers |= unused
+    if unused and store.records:
+        members = [member for member, *_, name in rules.members(numbers) if name in unused]
+        learned = holders(old.grammar_of(old.member_rows(conn, store.id)), members, {*given, *before.values()})
+        numbers = {name: learned.get(cls, cls) for name, cls in numbers.items()}
+    authored.save_class_numbers(conn, store.id, numbers)
+    return store._replace(next_class=store.next_class + len(unused)), Knowledge(knowledge.patterns, root), numbers
 
 
 def _text(name: str, encoding: str) -> str:
@@ -68,7 +100,7 @@ def _text(name: str, encoding: str) -> str:
         raise InputError(f"there is no encoding {encoding!r}.") from None
 
 
-def _queue_once(conn: Connection, store: stores.StoreRow, new: tuple[tuple[str, ...], ...]) -> int:
+def _queue_once(conn: Connection, store: StoreRow, new: tuple[tuple[str, ...], ...]) -> int:
     """The same New is queued only the first time that it is loaded."""
     texts = list(map(store.kind.join, new))
     source = "load " + digest(store.id, "\n".join(texts)).hex()

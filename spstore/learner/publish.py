@@ -15,6 +15,7 @@ from spstore.grammar.ledger import Score
 from spstore.learner import corpus
 from spstore.learner.coding import SHARD_CHARACTERS, Coder, rescore
 from spstore.learner.compare import Comparison
+from spstore.learner.following import follow_classes
 from spstore.learner.held import HeldOld, Holder
 from spstore.learning.old import ROOT, Ranked
 from spstore.parsing.chart import Parser
@@ -98,6 +99,18 @@ def republish(conn: Connection, store: StoreRow, holder: Holder, grammar: Gramma
     return _conclude(coder, Edition(store, 0, started), ["load"], comparison)
 
 
+def amend(coder: Coder, grammar: Grammar, cause: str) -> None:
+    """Start a generation with the best grammar as a user has corrected it. Sequences that lose a member are recoded."""
+    started = time.monotonic()
+    coder.store = coder.store._replace(generation=coder.store.generation + 1)
+    comparison = Comparison(coder)
+    uses = dict(grammar.members())
+    losers = coder.old.numbers(each for each, count in coder.old.live.grammar.members() if uses.get(each, 0) < count)
+    _recode(coder, grammar, sequences.using(losers) if len(losers) <= MOST_SOUGHT else true())
+    coder.drop_runners_up()
+    _conclude(coder, Edition(coder.store, 0, started), [cause], comparison)
+
+
 def _adopt(coder: Coder, edition: Edition, grammar: Grammar) -> None:
     """Recode the sequences that the grammar touches. Old's counts follow, and what no code uses any more vanishes."""
     coder.old.live.next_class = coder.store.next_class
@@ -132,7 +145,7 @@ def _with_what_came_since(grammar: Grammar, before: Collection[Member], held: He
 
 
 def _recode(coder: Coder, grammar: Grammar, chosen: ColumnElement[bool], *, counted: bool = True) -> None:
-    parser, shown = Parser(grammar), Templates(grammar, coder.store.kind)
+    parser, shown = Parser(grammar), Templates(grammar, coder.store.kind, coder.old.corrections)
     for ids in sequences.shards(coder.conn, coder.store.id, chosen, SHARD_CHARACTERS):
         coder.recode(ids, parser, shown, counted=counted)
 
@@ -148,6 +161,7 @@ def _behind(ranked: Sequence[Ranked], best: Score, late: bool) -> list[Ranked]:
 
 
 def _conclude(coder: Coder, edition: Edition, proposers: Sequence[str], comparison: Comparison) -> StoreRow:
+    follow_classes(coder.conn, coder.store.id, coder.old.live.grammar)
     conn, store = coder.conn, coder.finish()
     unchanged = store.changes == edition.store.changes
     naive_T, raw_bits = edition.baseline if edition.baseline and unchanged else corpus.baseline(conn, store)

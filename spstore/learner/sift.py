@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from spstore.chunks import chunks
-from spstore.db import history, old, pins, sequences, stores
+from spstore.db import corrections, history, old, pins, sequences, stores
 from spstore.db.connection import Connection, Database
 from spstore.db.old import MemberRow
 from spstore.db.stores import StoreRow
@@ -20,6 +20,7 @@ from spstore.learner.executors import mapper_for
 from spstore.learner.held import Holder
 from spstore.learner.publish import Edition, publish
 from spstore.learner.schedule import fresh_start_is_due, has_drifted
+from spstore.learning.merges import Merge, bound, guided
 from spstore.learning.old import ROOT, Mapper, Old, Ranked, Sifted
 from spstore.learning.prior import score_given
 from spstore.learning.revise import revise
@@ -45,6 +46,7 @@ class _Study(NamedTuple):
     fresh: bool = False
     whole: bool = False  # whether the search sees every sequence
     cases: Collection[int] = ()
+    merges: Sequence[Merge] = ()
 
 
 def sift_store(
@@ -76,7 +78,7 @@ def sift_store(
                 # Otherwise another learner's sift may have done the job.
                 if now.changes_sifted >= asked.changes and (latest := history.latest(conn, now)):
                     return latest
-    raise StoreError(f"Loads undid {ATTEMPTS} sifts in a row. Sift again when they have paused.")
+    raise StoreError(f"Loads or merges undid {ATTEMPTS} sifts in a row. Sift again when they have paused.")
 
 
 def _study(conn: Connection, store: StoreRow, fresh: bool) -> _Study:
@@ -85,12 +87,15 @@ def _study(conn: Connection, store: StoreRow, fresh: bool) -> _Study:
         return _Study(store, Old(), last_sequence, None)
     rows = old.member_rows(conn, store.id)
     known = Old((old.grammar_of(rows),) if rows else (), kept=pins.kept(conn, store.id), next_class=store.next_class)
+    merges = corrections.merges(conn, store.id)
     best = old.standings(conn, store.id).get(old.BEST)
     if fresh or not best or fresh_start_is_due(store) or has_drifted(store, best.score.T, history.latest(conn, store)):
         sample = corpus.sample(conn, store)
-        search = partial(sift, sample, known, store.costs, seed=store.seed, events=store.kind.has_events)
+        search = partial(
+            sift, sample, guided(known, merges), store.costs, seed=store.seed, events=store.kind.has_events
+        )
         whole = sample.total() == store.records
-        return _Study(store, known, last_sequence, lambda told: search(progress=told), True, whole)
+        return _Study(store, known, last_sequence, lambda told: search(progress=told), True, whole, merges=merges)
 
     changed = {
         id_
@@ -101,7 +106,7 @@ def _study(conn: Connection, store: StoreRow, fresh: bool) -> _Study:
     cases, checks = (as_cases(_entries(conn, store, ids, rows)) for ids in (changed, others))
     checks = {symbols: coded for symbols, coded in checks.items() if symbols not in cases}
     revision = partial(revise, known, cases, checks, store.costs, seed=store.seed, events=store.kind.has_events)
-    return _Study(store, known, last_sequence, lambda told: revision(progress=told), cases=changed)
+    return _Study(store, known, last_sequence, lambda told: revision(progress=told), cases=changed, merges=merges)
 
 
 def _entries(conn: Connection, store: StoreRow, ids: Collection[int], rows: Sequence[MemberRow]) -> list[Entry]:
@@ -116,7 +121,7 @@ def _edition(db: Database, study: _Study, started: float, mapper: Mapper, progre
     edition = Edition(study.store, study.last_sequence, started)
     if study.search is None:
         return edition
-    sifted = study.search(progress)
+    sifted = bound(study.search(progress), study.old, study.merges, study.store.costs)
     ranked: Sequence[Ranked] = sifted.grammars
     if study.fresh and not study.whole:
         progress("pricing the whole store")

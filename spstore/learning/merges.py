@@ -31,9 +31,9 @@ class Merge(NamedTuple):
 
 def merge_of(grammar: Grammar, cls: int, other: int) -> Merge:
     names = {other: cls}
-    after = joined(grammar, names)
+    after = dict(joined(grammar, names).members())
     shares = {
-        member: count / _uses(after, renamed(member, names))
+        member: count / after.get(renamed(member, names), count)
         for member, count in grammar.members()
         if member.cls in (cls, other) or other in member.contents
     }
@@ -59,16 +59,31 @@ def joined(grammar: Grammar, names: Mapping[int, int]) -> Grammar:
     return Grammar.counted(grammar.root, ((member, count) for member, count in uses if not _is_idle(member)))
 
 
-def parted(grammar: Grammar, merge: Merge, merges: Sequence[Merge]) -> Grammar:
-    """With one of the merges undone: its members take their shares back. Those that came since stay where they are."""
-    now, then = homes(merges), homes([each for each in merges if each is not merge])
+def undone(grammar: Grammar, merge: Merge, later: Sequence[Merge]) -> tuple[Grammar, list[Merge]]:
+    """The grammar without a merge; and the `later` ones, which are taken back with it and then made again."""
+    for each in reversed([merge, *later]):
+        grammar = _parted(grammar, each)
+    again = []
+    for cls, other, _ in later:
+        again.append(merge_of(grammar, cls, other))
+        grammar = joined(grammar, {other: cls})
+    return grammar, again
+
+
+def _parted(grammar: Grammar, merge: Merge) -> Grammar:
+    """The members of the latest merge take their shares back. Those that came since stay where they are."""
     counts = Counter(dict(grammar.members()))
+    links = []
     for member, share in merge.members.items():
-        became = renamed(member, now)
-        if uses := _uses(grammar, became):
+        became = renamed(member, {merge.other: merge.cls})
+        if uses := grammar.classes.get(became.cls, {}).get(became.contents):
             taken = max(round(share * uses), 1)
             counts[became] -= taken
-            counts[renamed(member, then)] += taken
+            counts[member] += taken
+        elif str not in map(type, member.contents):  # the merge may have made it needless
+            links.append(member)
+    classes = {cls for cls, _ in +counts}
+    counts.update(link for link in links if classes.issuperset(link.contents))
     return Grammar.counted(grammar.root, (+counts).items())
 
 
@@ -153,9 +168,3 @@ def _strays(grammar: Grammar, held: Mapping[int, set[Contents]], first: int) -> 
 def _is_idle(member: Member) -> bool:
     """Whether it only refers to its own class."""
     return member.contents == (member.cls,)
-
-
-def _uses(grammar: Grammar, member: Member) -> int:
-    """An idle member is in no grammar, and is measured against its whole class."""
-    members = grammar.classes.get(member.cls, {})
-    return sum(members.values()) if _is_idle(member) else members.get(member.contents, 0)

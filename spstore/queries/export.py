@@ -1,6 +1,6 @@
 """`export`: Old as text."""
 
-from spstore.db import authored, old, stores
+from spstore.db import authored, corrections, old, stores
 from spstore.db.connection import Connection, Database
 from spstore.errors import InputError, StoreError
 from spstore.notation import notation, pcfg
@@ -8,9 +8,13 @@ from spstore.notation.knowledge import together
 from spstore.notation.notation import Knowledge
 
 
-def whole_old(conn: Connection, store: stores.StoreRow) -> Knowledge:
-    """The authored patterns and the best grammar."""
-    knowledge = together(*authored.read(conn, store.id), old.grammar(conn, store.id))
+def whole_old(conn: Connection, store: stores.StoreRow, *, named: bool = False) -> Knowledge:
+    """The authored patterns and the best grammar. Unless `named`, a name that is also a word cannot be taken for it."""
+    given, numbers = authored.read(conn, store.id)
+    if named:
+        names = corrections.class_names(conn, store.id)
+        numbers = {name: cls for cls, name in names.items() if cls not in numbers.values()} | numbers
+    knowledge = together(given, numbers, old.grammar(conn, store.id))
     if not knowledge.patterns:
         raise StoreError(f"The store {store.name!r} has no patterns yet. Run `spstore load FILE` or `spstore learn`.")
     return knowledge
@@ -22,7 +26,7 @@ def export(db: Database, name: str, form: str) -> str:
     with db.snapshot() as conn:
         store = stores.find(conn, name)
         if form == "notation":
-            lines = notation.lines_of(whole_old(conn, store)._replace(symbols=store.symbols))
+            lines = notation.lines_of(whole_old(conn, store, named=True)._replace(symbols=store.symbols))
         elif grammar := old.grammar(conn, store.id):
             lines = pcfg.productions(grammar.tidied())
         else:

@@ -15,6 +15,7 @@ from spstore.parsing import code as codes
 from spstore.parsing.tree import alignment_of, words_of
 from spstore.queries.pricing import value_bits
 from spstore.queries.reader import Reader
+from spstore.queries.showing import with_names
 from spstore.records import check_text
 from spstore.results import Parsed
 from spstore.symbols.kind import Kind
@@ -48,7 +49,9 @@ def parse_many(db: Database, reader: Reader, texts: Iterable[str], alignment: bo
                 template_id=template.id,
                 values=slots,
                 nearest=_with_values(kind, repaired, values) if repaired else None,
-                alignment=alignment_of(reader.grammar, sequence, parse) if alignment else None,
+                alignment=with_names(alignment_of(reader.grammar, sequence, parse), reader.names)
+                if alignment
+                else None,
             )
 
 

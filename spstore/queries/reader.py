@@ -1,27 +1,31 @@
 """A store's best grammar, made ready to parse, and kept until the store changes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from spstore.chunks import weighed_chunks
-from spstore.db import old, stores
+from spstore.db import corrections, old, stores
 from spstore.db.connection import Database
 from spstore.db.stores import StoreRow
 from spstore.errors import StoreError
 from spstore.grammar.grammar import Grammar, Symbols
 from spstore.grammar.parse import Parse
 from spstore.parsing.chart import Parser
+from spstore.templates.corrections import Correction
 from spstore.templates.templates import Templates
 
 PARSED_SYMBOLS = 100_000  # in one call to the parser: fewer calls against its memory
 
 
 class Reader:
-    def __init__(self, store: StoreRow, grammar: Grammar) -> None:
+    def __init__(
+        self, store: StoreRow, grammar: Grammar, corrected: Sequence[Correction], names: Mapping[int, str]
+    ) -> None:
         self.store = store
         self.kind = store.kind
         self.grammar = grammar
-        self.templates = Templates(grammar, store.kind)
+        self.names = names
+        self.templates = Templates(grammar, store.kind, corrected)
 
     @cached_property
     def parser(self) -> Parser:
@@ -44,10 +48,11 @@ class Readers:
             store, held = stores.find(conn, self._name), self._held
             if held and (held.store.id, held.store.version) == (store.id, store.version):
                 return held
-            grammar = old.grammar(conn, store.id)
+            grammar, corrected = old.grammar(conn, store.id), corrections.of_templates(conn, store.id)
+            names = corrections.class_names(conn, store.id)
         if not grammar:
             raise no_grammar(self._name)
-        held = self._held = Reader(store, grammar)
+        held = self._held = Reader(store, grammar, corrected, names)
         return held
 
 

@@ -1,9 +1,10 @@
 """Grammars and alignments, as a person reads them."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from itertools import compress, islice
 
-from spstore.db import authored, history, old, sequences, slots
+from spstore.db import corrections, history, old, sequences, slots
 from spstore.db.connection import Connection
 from spstore.db.records import first_texts as first_texts
 from spstore.db.stores import StoreRow
@@ -35,18 +36,14 @@ def ranked_grammar(conn: Connection, store: StoreRow, rank: int, members: int, t
     latest = history.latest(conn, store)
     naive_T, raw_bits = (latest.naive_T, latest.raw_bits) if latest and not store.changed else baseline(conn, store)
     examples = _examples(conn, store, {row.number: row.member for row in rows}) if rank == old.BEST else {}
-    classes = _classes(grammar, store, labels(grammar, store.kind, given_names(conn, store)), examples, members)
+    names = labels(grammar, store.kind, corrections.class_names(conn, store.id))
+    classes = _classes(grammar, store, names, examples, members)
     patterns = [notation.write(pattern) for pattern in (grammar.tidied() if tidy else grammar).patterns.values()]
     G, E = standings[rank].score
     value_bits = slots.value_bits(conn, store.id)
     return RankedGrammar(
         rank, store.generation, G, E, G + E, naive_T, raw_bits, patterns, classes, grammar, store.costs, value_bits
     )
-
-
-def given_names(conn: Connection, store: StoreRow) -> dict[int, str]:
-    """A name such as `%3`, from an export, says nothing and is not the class's number here."""
-    return {cls: name for name, cls in authored.class_numbers(conn, store.id).items() if not name.startswith("%")}
 
 
 def _classes(
@@ -83,6 +80,18 @@ def _examples(conn: Connection, store: StoreRow, numbered: dict[int, Member]) ->
             if 0 < stop - start <= longest:
                 covered[member]["".join(pieces[start:stop]).strip()] += stored.frequency
     return {member: texts.most_common(1)[0][0] for member, texts in covered.items()}
+
+
+def with_names(alignment: Alignment, names: Mapping[int, str]) -> Alignment:
+    """With a user's names in place of those classes' symbols."""
+    symbols = {f"%{cls}": name for cls, name in names.items()}
+    rows = (
+        row._replace(
+            pattern=row.pattern._replace(symbols=tuple(symbols.get(each, each) for each in row.pattern.symbols))
+        )
+        for row in alignment.rows
+    )
+    return Alignment(tuple(rows))
 
 
 def abridged(alignment: Alignment) -> Alignment:

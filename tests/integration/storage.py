@@ -37,6 +37,14 @@ def column(store: Store, query: str, *params: object) -> list:
     return [row[0] for row in rows(store, query, *params)]
 
 
+def traces(store: Store, word: str) -> set[str]:
+    """The tables in which a word occurs, as text or as bytes, other than in a row that is another store's."""
+    tables = column(store, "SELECT tablename FROM pg_tables WHERE schemaname = 'spstore'")
+    found = """SELECT FROM {} t WHERE (strpos(t::text, %s) > 0 OR strpos(t::text, %s) > 0)
+               AND ((to_jsonb(t) ->> 'store_id')::integer = $id) IS NOT false LIMIT 1"""
+    return {table for table in tables if rows(store, found.format(table), word, word.encode().hex())}
+
+
 def dictate(monkeypatch: pytest.MonkeyPatch, grammar: Callable[[int], Grammar] | None = None) -> None:
     """From now on a sift ends with this grammar, made from the first unused class number; or with the naive one."""
 

@@ -145,5 +145,5 @@ def test_the_commands(cli, tmp_path):
     answers = cli("infer", "--file", "-", "--json", stdin="alarm\n\nunknown\n").json
     assert [len(answer["alignments"]) for answer in answers] == [3, 0, 0]
     assert "1 < night n1 burglary alarm phone_call > 1" in cli("infer", "alarm").lines
-    assert cli("export").lines[0] == "< !night !n1 burglary alarm phone_call > *900"
+    assert cli("export").lines[1] == "< !night !n1 burglary alarm phone_call > *900"
     cli("infer", status=2)

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from integration.storage import LOGINS, SENTENCES, assert_consistent, column, dictate, rows, slotted
+from integration.storage import LOGINS, SENTENCES, assert_consistent, column, dictate, rows, slotted, traces
 from spstore import DatabaseError, InputError, Rejected, Store, StoreError
 from spstore.db import pins, stores
 from spstore.learner import publish
@@ -156,13 +156,6 @@ def test_a_pin_keeps_a_pattern_and_what_it_refers_to(store, monkeypatch):
     for use in (store.pin, store.unpin):
         with pytest.raises(InputError):
             use(sentence)
-
-
-def traces(store, word):
-    """The tables in which a word occurs, as text or as bytes."""
-    tables = column(store, "SELECT tablename FROM pg_tables WHERE schemaname = 'spstore'")
-    found = "SELECT FROM {} t WHERE strpos(t::text, %s) > 0 OR strpos(t::text, %s) > 0 LIMIT 1"
-    return {table for table in tables if rows(store, found.format(table), word, word.encode().hex())}
 
 
 def test_after_a_forget_nothing_of_a_record_is_left(store, monkeypatch):
