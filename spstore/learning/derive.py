@@ -72,7 +72,7 @@ def covered(new: Symbols, working: WorkingSet) -> Contents:
     abstract, start = [], 0
     while start < len(new):
         # Of equally long ones, the last that was found is the most abstract.
-        reach = {item: max(stops) for item, stops in reversed(spans[start].items()) if item != ROOT}
+        reach = {item: max(stops) for item, stops in list(spans[start].items())[::-1] if item != ROOT}
         abstract.append(max(reach, key=reach.__getitem__))
         start = reach[abstract[-1]]
     return tuple(abstract)
