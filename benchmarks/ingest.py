@@ -1,36 +1,17 @@
-"""`learn` on a log, beside Drain3 alone and Drain3 with a searchable table; then filtered queries on every view.
+"""`learn` on a log, beside Drain3 alone and Drain3 with a searchable table.
 
-python benchmarks/ingest.py --lines 1000000
+python benchmarks/ingest.py --lines 1000000 [--file LOG]
 """
 
 import argparse
 from itertools import islice
+from pathlib import Path
 
 import psycopg
 from drain3 import TemplateMiner
 from drain3.masking import MaskingInstruction
 from drain3.template_miner_config import TemplateMinerConfig
 from logsource import learn, log_lines, scratch, seconds
-
-FILTERS = {
-    "records": [
-        "id = %(record)s",
-        "text = %(text)s",
-        "template_id = %(template)s",
-        "received_at > now()",
-        "meta ->> 'host' = 'web1'",
-    ],
-    "queue": ["true"],
-    "rejected": ["true"],
-    "templates": ["id = %(template)s", "NOT current"],
-    "symbol_types": ["symbol = '{number}'"],
-    "patterns": ["id = %(pattern)s"],
-    "pattern_symbols": ["pattern_id = %(pattern)s"],
-    "classes": ["rank = 1 AND name = '%%2'"],
-    "grammars": ["rank = 1"],
-    "grammar_patterns": ["pattern_id = %(pattern)s"],
-    "history": ["generation = 1"],
-}
 
 
 def drain(lines: list[str]) -> list[int]:
@@ -49,28 +30,13 @@ def drain_and_store(url: str, lines: list[str]) -> None:
                 copy.write_row(row)
 
 
-def time_views(url: str) -> None:
-    with psycopg.connect(url, autocommit=True) as conn:
-        conn.execute("SET search_path = spstore; ANALYZE")  # as autovacuum does within a minute
-        (found,) = conn.execute(
-            """SELECT r.id, r.text, template_id, (SELECT max(id) FROM patterns WHERE store = 'all')
-               FROM records r
-               JOIN (SELECT id FROM templates WHERE store = 'all' AND current ORDER BY count LIMIT 1) rare
-               ON rare.id = template_id WHERE store = 'all' LIMIT 1"""
-        )
-        wanted = dict(zip(("record", "text", "template", "pattern"), found, strict=True))
-        for view, conditions in FILTERS.items():
-            for condition in conditions:
-                query = f"SELECT * FROM {view} WHERE store = 'all' AND {condition} LIMIT 100"
-                taken = seconds(lambda query=query: conn.execute(query, wanted).fetchall())
-                print(f"  {1000 * taken:8.1f} ms  {view} WHERE {condition}")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lines", type=int, default=300_000)
-    count = parser.parse_args().lines
-    lines = list(islice(log_lines(1), count))
+    parser.add_argument("--file", type=Path, help="a log to use in place of the made-up one")
+    options = parser.parse_args()
+    lines = options.file.read_text().splitlines() if options.file else list(islice(log_lines(1), options.lines))
+    count = len(lines)
     with scratch() as (url, folder):
         learn(url, "warm", lines[:200], folder)  # makes the schema, and compiles
         tenth = learn(url, "tenth", lines[: count // 10], folder)
@@ -83,7 +49,6 @@ def main() -> None:
         for name, taken in times.items():
             print(f"{name}: {count / taken:,.0f} lines a second, {bare / taken:.2f} of Drain3's")
         print(f"ten times the lines take {times['spstore learn'] / tenth:.1f} times as long")
-        time_views(url)
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ import os
 import random
 import subprocess
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 import morfessor
@@ -16,6 +17,10 @@ from logsource import PROGRAM, scratch, seconds
 
 
 def sentences(count: int, vocabulary: int) -> list[list[str]]:
+    return list(itertools.islice(endless_sentences(vocabulary), count))
+
+
+def endless_sentences(vocabulary: int) -> Iterator[list[str]]:
     """Noun phrases and clauses, nested, over made-up words whose frequencies follow Zipf's law."""
     rng = random.Random(vocabulary)
     syllables = ["".join(pair) for pair in itertools.product("bdfgklmnprstvz", "aeiou")]
@@ -36,7 +41,8 @@ def sentences(count: int, vocabulary: int) -> list[list[str]]:
     def clause() -> list[str]:
         return phrase() + (word("says") + clause() if rng.random() < 0.15 else word("verb") + phrase())
 
-    return [clause() for _ in range(count)]
+    while True:
+        yield clause()
 
 
 def noise(count: int) -> list[str]:

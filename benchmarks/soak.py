@@ -1,16 +1,20 @@
-"""`serve` on a long log whose source changes halfway: speed, memory and sizes for each tenth, and delay to be found.
+"""`serve` on a long feed: speed, memory and sizes for each tenth, and the delay before a record can be found.
 
-python benchmarks/soak.py --lines 3000000
+python benchmarks/soak.py --lines 3000000 --retain 20    # a log whose source changes halfway, kept for 20 seconds
+python benchmarks/soak.py --lines 5000000 --sentences    # nearly all distinct
 """
 
 import argparse
 import subprocess
 import time
 import uuid
+from collections.abc import Iterator
 from contextlib import suppress
+from datetime import timedelta
 from itertools import islice
 
 import psutil
+from learning import endless_sentences
 from logsource import PROGRAM, log_lines, scratch, seconds
 
 from spstore import Store
@@ -50,15 +54,14 @@ class Soak:
             with suppress(psutil.NoSuchProcess):
                 family = [self.learner, *self.learner.children(recursive=True)]
                 self.peak = max(self.peak, sum(process.memory_info().rss for process in family))
-            if self.fed - self.store.stores()[0].records <= backlog:
+            if self.store.status().queued <= backlog:
                 return
-            time.sleep(0.02)
+            time.sleep(0.1 if backlog else 0.02)
 
 
-def run(soak: Soak, count: int) -> None:
-    sources = log_lines(1), log_lines(2)
+def run(soak: Soak, count: int, sources: tuple[Iterator[str], Iterator[str]]) -> None:
     soak.probe()  # the learner starts
-    print("tenth  lines/s  found in (s)  peak MB  generation  patterns  templates  queue MB")
+    print("tenth  lines/s  found in (s)  peak MB  generation  patterns  templates  queue MB  other MB")
     rates = []
     for tenth in range(10):
         lines = list(islice(sources[tenth // 5], count // 10))
@@ -68,26 +71,31 @@ def run(soak: Soak, count: int) -> None:
         ((queue_bytes, all_bytes),) = soak.store.sql(SIZES).rows
         print(
             f"{tenth + 1:5} {rates[-1]:8,.0f} {delay:13.2f} {soak.peak / 1e6:8.0f} {status.generation:11}"
-            f" {status.patterns:9} {status.templates:10} {queue_bytes / 1e6:9.1f}",
+            f" {status.patterns:9} {status.templates:10} {queue_bytes / 1e6:9.1f}"
+            f" {(all_bytes - queue_bytes) / 1e6:9.1f}",
             flush=True,
         )
-    print(f"the last tenth ran at {rates[-1] / rates[0]:.2f} of the first's rate")
-    mean = sum(map(len, lines)) / len(lines)
-    print(f"{(all_bytes - queue_bytes) / soak.fed:.0f} bytes stored a line, indexes included; a line has {mean:.0f}")
+    print(f"the last tenth ran at {rates[-1] / rates[1]:.2f} of the second's rate")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lines", type=int, default=3_000_000)
-    count = parser.parse_args().lines
+    parser.add_argument("--retain", type=float, metavar="SECONDS")
+    parser.add_argument("--sentences", action="store_true")
+    options = parser.parse_args()
+    symbols = "words" if options.sentences else "log"
+    said = map(" ".join, endless_sentences(1500))
+    sources = (said, said) if options.sentences else (log_lines(1), log_lines(2))
     with scratch() as (url, _), Store(url, "soak") as store:
-        store.learn(islice(log_lines(0), 200), symbols="log")  # compiles
+        store.learn(islice(sources[0], 200), symbols=symbols)  # compiles
         store.match("warm")
         store.drop()
-        store.feed(symbols="log")
+        store.feed(symbols=symbols)
+        store.retain(options.retain and timedelta(seconds=options.retain))
         learner = psutil.Popen([PROGRAM, "serve", "--db", url], stderr=subprocess.DEVNULL)
         try:
-            run(Soak(store, learner), count)
+            run(Soak(store, learner), options.lines, sources)
         finally:
             learner.terminate()
             learner.wait()
