@@ -78,7 +78,8 @@ class OldIndex:
         parts = dict.fromkeys(chain.from_iterable(map(_parts, sequences)))
         words = [Member(cls, part) for part in parts for cls in self.homes(part)]
         own = set(_parts(sequences[0]))
-        items = list(dict.fromkeys([*sequences[0], *(cls for cls, part in words if part in own)]))
+        items: list[str | int] = [*sequences[0], *(cls for cls, part in words if part in own)]
+        items = list(dict.fromkeys(items))
         abstract: dict[Member, None] = {}
         for item in items:
             for member in self._holding.get(item, [])[-LATEST:]:

@@ -1,8 +1,9 @@
 """The incremental sift: Old's counts stand for the whole store, and only the cases and a sample are read."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Set
 from itertools import islice
+from math import inf
 
 from spstore.grammar.costs import Costs
 from spstore.grammar.grammar import Grammar, Member, Symbols
@@ -68,7 +69,7 @@ def revise(
     progress("refining")
     latest = Old((found[-1].grammar,), kept=old.kept, next_class=live.next_class)
     work = min(LEAST_WORK + WORK_PER_SYMBOL * sum(map(len, cases)), MOST_WORK)
-    grammars, next_class = named(list(_moved(found[-1].grammar, work)), latest)
+    grammars, next_class = named(list(_moved(found[-1].grammar, work, {cls for cls, _ in old.kept} - {ROOT})), latest)
     known = Old(tuple(grammars), kept=old.kept)
     steps = (*found[-1].proposers, "refine")
     found += (Ranked(grammar, score_given(grammar, known, costs), steps) for grammar in grammars)
@@ -97,18 +98,18 @@ def _realigned(live: Live, read: Mapping[Symbols, Coded]) -> Codes:
     return recoding.withdraw()
 
 
-def _moved(grammar: Grammar, work: int) -> Iterator[Grammar]:
+def _moved(grammar: Grammar, work: int, kept: Set[int]) -> Iterator[Grammar]:
     """The grammar after the moves that pay for their recoding, if any do; and its neighbours that lose least."""
     if WORK_PER_MEMBER * sum(map(len, grammar.classes.values())) > work:
         return
     sketch = min((Sketch(runs, Budget(work)).reading(grammar) for runs in (False, True)), key=lambda each: each.T)
     start = sketch.T
     while True:
-        gains = _gains(sketch)
+        gains = _gains(sketch, kept)
         # An open grammar's shape is its proposer's to change: what lowers T there can make later records dearer.
         paying = [] if is_open(grammar) else [proposal for gain, proposal in gains if gain >= LEAST_GAIN]
         for proposal in paying:
-            if _net_gain(sketch, proposal) < LEAST_GAIN:
+            if _net_gain(sketch, proposal, kept) < LEAST_GAIN:
                 sketch.undo(0)
         if not paying or sketch.budget.spent:
             break
@@ -117,20 +118,22 @@ def _moved(grammar: Grammar, work: int) -> Iterator[Grammar]:
     yield from islice(_neighbours(sketch, [proposal for _, proposal in gains]), BEST - 1)
 
 
-def _gains(sketch: Sketch) -> list[tuple[float, Proposal]]:
+def _gains(sketch: Sketch, kept: Set[int]) -> list[tuple[float, Proposal]]:
     """The moves that the budget allows a look at, best first."""
     gains = []
     for proposal in proposals(sketch):
-        gains.append((_net_gain(sketch, proposal), proposal))
+        gains.append((_net_gain(sketch, proposal, kept), proposal))
         sketch.undo(0)
         if sketch.budget.spent:
             break
     return sorted(gains, key=lambda found: -found[0])
 
 
-def _net_gain(sketch: Sketch, proposal: Proposal) -> float:
-    """Make a move. The result is the bits that it saves, less the toll."""
+def _net_gain(sketch: Sketch, proposal: Proposal, kept: Set[int]) -> float:
+    """Make a move. The result is the bits that it saves, less the toll. The `kept` classes are not to change."""
     gain = sketch.T - attempt(sketch, proposal)
+    if any(cls in kept for cls, _, _ in sketch.journal):
+        return -inf
     return gain - TOLL * sum(-change for _, _, change in sketch.journal if change < 0)
 
 

@@ -14,8 +14,8 @@ from spstore.learning.revise import revise
 from spstore.parsing.chart import Parser
 
 
-def revised(store, cases=()):
-    old = Old((store.summed(),), next_class=store.live.next_class)
+def revised(store, cases=(), kept=()):
+    old = Old((store.summed(),), kept=kept, next_class=store.live.next_class)
     return revise(old, {case: store.codes[case] for case in cases}, dict(islice(store.codes.items(), 100)), Costs())
 
 
@@ -48,6 +48,9 @@ def test_a_move_is_priced_by_the_counts_of_records_that_are_not_read():
     assert len([cls for cls, members in best.classes.items() if ("city1",) in members]) == 1
     assert best.classes.keys() < twice.classes.keys()
     assert chosen(best) == referred(best, 1000)
+    kept = (Member(4, ("city1",)), Member(4, ("city2",)))
+    apart = revised(Memory.of(twice, sample(twice, 1000, 0)), kept=kept).grammars[0].grammar
+    assert apart.classes.keys() == twice.classes.keys()
 
 
 def test_a_record_that_came_before_its_pattern_is_realigned():
