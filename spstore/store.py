@@ -232,11 +232,6 @@ class Store:
         with self.db.snapshot() as conn:
             return heavy.showing.ranked_grammar(conn, stores.find(conn, self.name), rank, members, tidy)
 
-    def first_texts(self, limit: int) -> list[str]:
-        """The texts of the earliest records, in order."""
-        with self.db.snapshot() as conn:
-            return heavy.showing.first_texts(conn, stores.find(conn, self.name), limit)
-
     def templates(self, *, since: Moment | None = None, limit: int | None = None) -> list[TemplateCount]:
         """The current templates, commonest first; with `since`, only those first seen since then."""
         with self.db.snapshot() as conn:

@@ -75,15 +75,6 @@ def _copy_numbers(conn: Connection, columns: dict[Column[Any], NDArray[Any]]) ->
         stream.write(_COPY_HEAD + rows.tobytes() + _COPY_END)
 
 
-def first_texts(conn: Connection, store: StoreRow, limit: int) -> list[str]:
-    """Those of the first records received."""
-    own = select(receipts.c.id).where(receipts.c.store_id == store.id)
-    ids = conn.scalars(own.order_by(receipts.c.received_at).limit(limit)).all() or [0]
-    view = schema.records
-    texts = select(view.c.text).where(view.c.store == store.name, view.c.id.between(min(ids), max(ids)))
-    return list(conn.scalars(texts.order_by(view.c.id).limit(limit)))
-
-
 def details(conn: Connection, store_id: int, ids: Collection[int]) -> dict[int, Details]:
     """The key, meta and fields of those records that have any."""
     found = {id_: Details(meta=meta) for id_, meta in blocks.metas(conn, store_id, ids).items()}

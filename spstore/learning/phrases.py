@@ -3,9 +3,10 @@
 import random
 from collections import Counter
 from itertools import chain
-from math import isqrt
+from math import isqrt, sqrt
 
 from spstore.grammar.grammar import Corpus, Grammar, Symbols
+from spstore.grammar.ledger import Ledger
 from spstore.learning.old import ROOT
 from spstore.learning.prose.breaks import break_votes
 from spstore.learning.prose.chunks import Chunked, chunked
@@ -26,43 +27,38 @@ MOST_CLASSES = 128
 """Units go into at most so many classes, and no more than leave a use for each pair. Parsing slows with them."""
 
 
-def open_sequences(corpus: Corpus, seed: int) -> list[Grammar]:
+def open_sequences(corpus: Corpus, seed: int, effort: float = 1.0) -> list[Grammar]:
     """For a sample of the corpus, a grammar with classes in succession if they pay, and one without."""
     sample = _sample(corpus, seed)
     if all(len(sequence) == 1 for sequence in sample):
         return []
-    spelled = is_spelled(sample)
-    ways = _guessed_words(sample, seed) if spelled else _given_words(sample)
-    plain, units = min(((plain_sequence(units), units) for units in ways), key=lambda way: way[0].score.T)
+    symbols = Chunked.of(uncut(sample))
+    if not chunked(symbols, rounds=1).made:  # no two neighbours are worth joining, so order says nothing
+        found = [plain_sequence(symbols)]
+    elif is_spelled(sample):
+        # Over words that were only guessed, slots or coarser classes would shorten T but make later records dearer.
+        votes = break_votes(find_repeats(list(sample), LONGEST_REPEAT), seed, effort)
+        found = _sequences([Chunked.of(cut_at(sample, votes >= MAJORITY))], seed, effort, finest=True)
+    else:
+        found = _sequences([symbols, *slotted(symbols)], seed, effort, finest=False)
+    unseen = sorted(set(chain.from_iterable(corpus)).difference(chain.from_iterable(sample)))
+    return [_with_words(ledger.grammar(ROOT), unseen) for ledger in found]
+
+
+def _sequences(ways: list[Chunked], seed: int, effort: float, *, finest: bool) -> list[Ledger]:
+    """Over the best way to read the words, ever fewer classes are tried: until they pay, or until they pay most."""
+    plain, units = min(((plain_sequence(units), units) for units in map(chunked, ways)), key=lambda way: way[0].score.T)
     best = plain
-    size = min(isqrt(len(units.text)), MOST_CLASSES)
+    size = min(isqrt(len(units.text)), round(MOST_CLASSES * sqrt(effort)))
     while size > 1:
         linked = linked_sequence(units, size, seed)
         if linked.score.T < best.score.T:
-            best = linked
-            # Guessed words have no slots, and there the finest classes that pay predict later records best.
-            if spelled:
-                break
-        elif best is not plain:
+            best, size = linked, 0 if finest else size // 2
+        elif best is plain:
+            size //= 4
+        else:
             break
-        size //= 2
-    unseen = sorted(set(chain.from_iterable(corpus)).difference(chain.from_iterable(sample)))
-    return [_with_words(ledger.grammar(ROOT), unseen) for ledger in dict.fromkeys([best, plain])]
-
-
-def _given_words(sample: Corpus) -> list[Chunked]:
-    """The symbols as words, joined into phrases: as they are, and with slots if there are any."""
-    words = Chunked.of(uncut(sample))
-    return [chunked(units) for units in (words, slotted(words)) if units]
-
-
-def _guessed_words(sample: Corpus, seed: int) -> list[Chunked]:
-    """Slots over these would shorten T a little, but make later records dearer."""
-    letters = Chunked.of(uncut(sample))
-    if not chunked(letters, rounds=1).made:  # no pair of letters is worth joining
-        return [letters]
-    votes = break_votes(find_repeats(list(sample), LONGEST_REPEAT), seed)
-    return [chunked(Chunked.of(cut_at(sample, votes >= MAJORITY)))]
+    return [plain] if best is plain else [best, plain]
 
 
 def _with_words(grammar: Grammar, symbols: list[str]) -> Grammar:

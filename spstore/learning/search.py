@@ -37,7 +37,7 @@ def _compiling(task: Task) -> Iterable[Grammar]:
 
 def _prose(task: Task) -> Iterable[Grammar]:
     """An open sequence is for records that keep bringing something new."""
-    return [] if _is_settled(task) else open_sequences(task.corpus, task.seed)
+    return [] if _is_settled(task) else open_sequences(task.corpus, task.seed, task.effort)
 
 
 PROPOSERS: dict[str, Proposer] = {"compiling": _compiling, "refining": refining, "frames": _framing, "prose": _prose}

@@ -43,7 +43,8 @@ _NODE = _record("cls data references sibling member", "best total least")
 # `passed` is the sum that has been passed on and `gain` the rest. `sibling` links a hash bucket, newest first.
 _ITEM = _record("node call previous child sibling after queued visited", "best passed gain")
 # `before` is the bits of the best way to the call. `empty` is its complete item that covers no symbol.
-_CALL = _record("cls origin start waiting empty", "before")
+# `resumes` is the node at which all who wait for it go on, if they agree.
+_CALL = _record("cls origin start waiting empty resumes", "before")
 _WAIT = _record("item node sibling")
 _CURSOR = _record("items calls waits column head tail work")
 
@@ -221,11 +222,33 @@ def _fill(trie: Trie, chart: _Chart, search: Search, symbols: Array, start: int,
             cursor.calls += 1
             call = calls[number]
             call.cls, call.origin, call.start, call.before = cls, position, cursor.items, inf
-            call.waiting = call.empty = NONE
+            call.waiting = call.empty = call.resumes = NONE
             _reach(items, heads, cursor, np.int32(_FIRST_CLASS + cls), number, _NO, _NO, 0.0, 0.0 if summed else inf)
         return calls[number]
 
-    def complete(index: Any, gain: float, position: int, limit: float) -> None:
+    def may_start(cls: Any, symbol: int) -> Any:
+        first = _FIRST_CLASS + cls
+        only_data = nodes[first].references == NONE and nodes[first].member == NONE
+        return not only_data or keys[_edge(keys, first, symbol)[1]] != NONE
+
+    def is_dead_end(at: Any, number: Any, position: int, symbol: int) -> Any:
+        """Whether a node can only complete its call, whose callers then cannot take the next symbol.
+
+        In prose most classes may follow most others, and this spares the items of those that the symbol rules out.
+        """
+        call = calls[number]
+        if number == 0 or call.origin == position or call.resumes == NONE:
+            return False
+        then = nodes[call.resumes]
+        if nodes[at].data != NONE or nodes[at].references != NONE or then.member != NONE:
+            return False
+        if then.data != NONE and keys[_edge(keys, np.int64(call.resumes), symbol)[1]] != NONE:
+            return False
+        if then.references == NONE:
+            return True
+        return nodes[then.references].sibling == NONE and not may_start(nodes[then.references].cls, symbol)
+
+    def complete(index: Any, gain: float, position: int, symbol: int, limit: float) -> None:
         item = items[index]
         call, node = calls[item.call], nodes[item.node]
         if item.node == _COMPLETE:
@@ -234,7 +257,9 @@ def _fill(trie: Trie, chart: _Chart, search: Search, symbols: Array, start: int,
             link = call.waiting
             while link != NONE:
                 wait, caller = waits[link], items[waits[link].item]
-                if exact or forward(caller, wait.node) + item.best <= limit:
+                if exact and is_dead_end(wait.node, caller.call, position, symbol):
+                    cursor.work -= 1
+                elif exact or forward(caller, wait.node) + item.best <= limit:
                     best, more = caller.best + item.best, caller.passed + gain
                     _reach(items, heads, cursor, wait.node, caller.call, wait.item, index, best, more)
                 link = wait.sibling
@@ -250,15 +275,14 @@ def _fill(trie: Trie, chart: _Chart, search: Search, symbols: Array, start: int,
         while following != NONE and cursor.work > 0:
             edge, cls, following = following, nodes[following].cls, nodes[following].sibling
             cursor.work -= 1
-            first = _FIRST_CLASS + cls
-            only_data = nodes[first].references == NONE and nodes[first].member == NONE
-            if exact and only_data and keys[_edge(keys, first, symbol)[1]] == NONE:
+            if exact and not may_start(cls, symbol):
                 continue
             callee = call_of(cls, position)
             if not exact and forward(item, edge) < callee.before and cursor.work > 0:
                 callee.before = forward(item, edge)
                 _enqueue(items, cursor, callee.start)
             if not item.visited:
+                callee.resumes = edge if callee.waiting == NONE or callee.resumes == edge else NONE
                 wait = waits[cursor.waits]
                 wait.item, wait.node, wait.sibling, callee.waiting = index, edge, callee.waiting, cursor.waits
                 cursor.waits += 1
@@ -302,7 +326,7 @@ def _fill(trie: Trie, chart: _Chart, search: Search, symbols: Array, start: int,
             each = items[taken]
             gained, cursor.head, each.queued = each.gain, each.after, 0
             each.passed, each.gain = _either(each.passed, gained), inf
-            complete(taken, gained, here, limit if here < stop else inf)
+            complete(taken, gained, here, ahead, limit if here < stop else inf)
             predict(taken, gained, here, ahead)
             if edit < inf:
                 pass_any_symbol(taken, limit)

@@ -6,7 +6,6 @@ from itertools import compress, islice
 
 from spstore.db import corrections, history, old, sequences, slots
 from spstore.db.connection import Connection
-from spstore.db.records import first_texts as first_texts
 from spstore.db.stores import StoreRow
 from spstore.errors import StoreError
 from spstore.grammar.grammar import Grammar, Member

@@ -35,7 +35,7 @@ def page(store: Store) -> str:
     best = grammars[0]
     outline = Outline(best)
     status = store.status()
-    texts = [text for text in store.first_texts(RECORDS) if len(text) <= RECORD_CHARACTERS]
+    texts = [each.text for each in store.records(limit=RECORDS, first=True) if len(each.text) <= RECORD_CHARACTERS]
     fed = KINDS[status.symbols].sequences(texts)
     parser = Parser(best.grammar)
     parses = parser.parse(fed, tight=False)  # only the few that are drawn need their exact bits

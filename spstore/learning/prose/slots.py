@@ -16,8 +16,8 @@ FEWEST_FILLERS, LEAST_SHARE = 4, 0.003
 """A slot's members, and its share of the text. Smaller slots are often chance, and seldom pay."""
 
 
-def slotted(words: Chunked) -> Chunked | None:
-    """The text with each filler replaced by its slot, if there are any."""
+def slotted(words: Chunked) -> list[Chunked]:
+    """The text with each filler replaced by its slot; or nothing, if there are no slots."""
     units = chunked(words, toll=NAME_BITS)
     counts, classes = units.counts(), units.padded(word_classes(units.text, units.weights, slack=SLACK))
     slots: list[Slot] = []
@@ -27,4 +27,4 @@ def slotted(words: Chunked) -> Chunked | None:
         if len(fillers) >= FEWEST_FILLERS and counts[fillers].sum() >= LEAST_SHARE * counts.sum():
             replaced[fillers] = len(counts) + len(slots)
             slots.append(dict(zip(fillers.tolist(), counts[fillers].tolist(), strict=True)))
-    return units._replace(text=replaced[units.text], made=[*units.made, *slots]) if slots else None
+    return [units._replace(text=replaced[units.text], made=[*units.made, *slots])] if slots else []
