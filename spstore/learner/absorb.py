@@ -1,7 +1,8 @@
 """Phase 1, a batch at a time: take records off the queue, store them as their codes, and let Old learn from them."""
 
 import logging
-from collections.abc import Sequence
+import operator
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
@@ -43,9 +44,20 @@ class _Job(NamedTuple):
 
 
 def absorb(
-    db: Database, name: str, holder: Holder, limit: int, *, wait: bool = True, then_sift: bool = False
+    db: Database,
+    name: str,
+    holder: Holder,
+    limit: int,
+    *,
+    size: int | None = None,
+    wait: bool = True,
+    then_sift: bool = False,
+    run: Callable[[Callable[[Database], None], Database], object] = operator.call,
 ) -> Absorbed:
-    """The records leave the queue in the transaction that stores them, so each is stored exactly once."""
+    """The records leave the queue in the transaction that stores them, so each is stored exactly once.
+
+    The upkeep that is due afterwards is given to `run`, which need not wait for it.
+    """
     if limit < 1:
         raise InputError("A batch must have room for a record.")
     with db.transaction() as conn:
@@ -53,15 +65,15 @@ def absorb(
         if not (wait or stores.is_free(conn, store.id)):
             return Absorbed()
         store = stores.lock(conn, store.id)
-        claimed = batches.claim(conn, store, limit, BATCH_BYTES)
+        claimed = batches.claim(conn, store, limit, size or BATCH_BYTES)
         if not claimed:
             return Absorbed()
         job = _Job(conn, holder, then_sift and not batches.waiting(conn, store))
         after, absorbed = _store_or_set_aside(job, store, claimed)
     if claimed.ids[-1] // VACUUMED_IDS > (claimed.ids[0] - 1) // VACUUMED_IDS:
-        upkeep.vacuum(db)
+        run(upkeep.vacuum, db)
     if after.records >= SURVEYED and after.records.bit_length() > store.records.bit_length():
-        upkeep.survey(db)
+        run(upkeep.survey, db)
     return absorbed
 
 

@@ -1,9 +1,12 @@
 """Emptying the queue in bulk, and sifting."""
 
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
 from spstore.db import batches, sequences, stores, upkeep
-from spstore.db.connection import Database
-from spstore.learner.absorb import absorb
-from spstore.learner.corpus import SAMPLE_SEQUENCES
+from spstore.db.connection import Connection, Database
+from spstore.db.stores import StoreRow
+from spstore.learner.absorb import BATCH_BYTES, absorb
 from spstore.learner.held import Holder
 from spstore.learner.schedule import fresh_start_is_due
 from spstore.learner.sift import Progress, sift_store
@@ -11,26 +14,38 @@ from spstore.results import Absorbed, Generation
 
 BULK_RECORDS = 50_000  # a larger batch shares its fixed costs, and takes more memory
 
+REPEATS, LARGER = 20, 4
+"""In a store with this many records for each sequence, batches are this many times as large. Most of a batch's memory
+goes to its new sequences, and most of its fixed costs to the counts of the known ones."""
+
+BEHIND = 20_000
+"""So many sequences with no sift, or open, are sifted before more are absorbed. Fewer sifts more often on the way."""
+
 
 def learn(
     db: Database, name: str, holder: Holder, sifting: bool, scheduler: str | None, progress: Progress
 ) -> tuple[Absorbed, Generation | None]:
     absorbed = Absorbed()
+    scale = 1
     progress("absorbing")
-    while batch := absorb(db, name, holder, BULK_RECORDS, then_sift=sifting):
-        absorbed += batch
-        progress(f"absorbed {absorbed.records:,} records")
-        if sifting and _is_falling_behind(db, name):
-            sift_store(db, name, holder, None, False, scheduler, progress)
-    if absorbed.records > BULK_RECORDS:
-        upkeep.survey(db)
-    return absorbed, sift_store(db, name, holder, None, False, scheduler, progress) if sifting else None
+    with ThreadPoolExecutor(1) as aside:  # the server sees to its upkeep while we go on
+        step = partial(absorb, db, name, holder, then_sift=sifting, run=aside.submit)
+        while batch := step(scale * BULK_RECORDS, size=scale * BATCH_BYTES):
+            absorbed += batch
+            progress(f"absorbed {absorbed.records:,} records")
+            with db.connection() as conn:
+                store = stores.find(conn, name)
+                behind = sifting and _is_falling_behind(conn, store)
+            scale = LARGER if store.records > REPEATS * store.sequences else 1
+            if behind:
+                sift_store(db, name, holder, None, False, scheduler, progress)
+        if absorbed.records > BULK_RECORDS:
+            aside.submit(upkeep.survey, db)
+        return absorbed, sift_store(db, name, holder, None, False, scheduler, progress) if sifting else None
 
 
-def _is_falling_behind(db: Database, name: str) -> bool:
-    """Whether many more records wait while Old explains little. Each would stay in memory as a pattern of its own."""
-    with db.connection() as conn:
-        store = stores.find(conn, name)
-        if not (fresh_start_is_due(store) and batches.waiting(conn, store)):
-            return False
-        return len(sequences.latest(conn, store.id, sequences.is_open(), SAMPLE_SEQUENCES, 2**62)) == SAMPLE_SEQUENCES
+def _is_falling_behind(conn: Connection, store: StoreRow) -> bool:
+    """Whether more records wait while Old explains little. Each would be held in memory, and then coded again."""
+    if not (store.sequences >= BEHIND and fresh_start_is_due(store) and batches.waiting(conn, store)):
+        return False
+    return not store.generation or len(sequences.latest(conn, store.id, sequences.is_open(), BEHIND, 2**62)) == BEHIND

@@ -6,11 +6,13 @@ out in a slot, so each filler must still look like a value. In other stores, any
 
 from collections.abc import Collection, Iterator, Sequence
 from enum import IntFlag
+from functools import cache
 from itertools import pairwise
+from operator import countOf
 from typing import NamedTuple
 
 from spstore.grammar.grammar import Contents, Grammar, Member, Symbols
-from spstore.grammar.steps import Edge, runs_of, walk
+from spstore.grammar.steps import extents, runs_of
 from spstore.symbols.kind import Kind
 from spstore.symbols.log_tokens import NAME, PATH, bare, is_glued, is_word
 from spstore.templates.conventions import LONGEST_VALUE, QUOTES, is_alarm
@@ -81,6 +83,7 @@ class Slots:
     def __init__(self, grammar: Grammar, kind: Kind) -> None:
         self._grammar, self._kind = grammar, kind
         self._roles: dict[int, Role] = {}
+        self._is_open = cache(lambda cls: Role.OPEN in self.role(cls))
 
     def role(self, cls: int) -> Role:
         if cls not in self._roles:
@@ -94,7 +97,7 @@ class Slots:
             return []
         if self._kind.has_events:
             return list(self._log_spans(sequence, steps))
-        if not any(self.role(step.cls) & Role.OPEN for step in steps):
+        if not any(self._is_open(step.cls) for step in steps):
             return []
         return self._plain_spans(sequence, steps)
 
@@ -112,7 +115,7 @@ class Slots:
         spans = [
             Span(start, end, spaced=True)
             for member, start, end in _fillers(steps, self._grammar.root)
-            if self.role(member.cls) & Role.OPEN
+            if self._is_open(member.cls)
             and end > start
             and (len(member.contents) == 1 or int not in map(type, member.contents))
             and (end - start <= LONGEST_VALUE or not self._kind.spaced)
@@ -121,25 +124,15 @@ class Slots:
         return spans if 2 * sum(end - start for start, end, _ in spans) <= len(sequence) else []
 
 
-def _fillers(steps: Sequence[Member], root: int) -> list[_Filler]:
+def _fillers(steps: Sequence[Member], root: int) -> Iterator[tuple[Member, int, int]]:
     """Each member with its span, outermost first; but not a whole record, nor a phrase of an open sequence."""
-    found: list[_Filler] = []
-    opened: list[int] = []
-    skipped = set()
-    at = 0
-    for item in walk(steps):
-        if isinstance(item, str):
-            at += 1
-        elif item is Edge.CLOSE:
-            number = opened.pop()
-            found[number] = _Filler(found[number].member, found[number].start, at)
-        elif isinstance(item, Member):
-            parent = found[opened[-1]].member if opened else item
-            if item.cls == root or (parent.cls == root and (len(parent.contents) == 1 or root in parent.contents)):
-                skipped.add(len(found))
-            opened.append(len(found))
-            found.append(_Filler(item, at, at))
-    return [filler for number, filler in enumerate(found) if number not in skipped]
+    places = [False]  # for each reference still to be filled, the leftmost last: whether it can be a slot
+    for member, (start, end) in zip(steps, extents(steps), strict=True):
+        cls, contents = member
+        if places.pop() and cls != root:
+            yield member, start, end
+        if references := countOf(map(type, contents), int):
+            places += [cls != root or (len(contents) > 1 and root not in contents)] * references
 
 
 def _is_log_value(sequence: Symbols, filler: _Filler, role: Role) -> bool:
