@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from acceptance.serving import PATIENCE_S, READ_TOKEN
 from acceptance.test_http import settled
 
-MARKUP = "<img src=x onerror=alert(1)> <script>alert(2)</script>"
+MARKUP = "<img src=x onerror=alert()> <script>alert()"
 
 
 @pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium on the PATH")
