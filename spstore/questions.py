@@ -45,7 +45,8 @@ class Answerer:
                 self._last_store = batch[-1].store if batch else ""
             answered: list[Answered] = []
             found: list[Found] = []
-            for _, alike in groupby(batch, lambda one: (one.store, one.top, one.records, one.filter)):
+            # Filters are compared as written, for 1 is equal to True.
+            for _, alike in groupby(batch, lambda one: (one.store, one.top, one.records, repr(one.filter))):
                 for question, answer in self._answers(list(alike)):
                     if isinstance(answer, str):
                         answered.append(Answered(question.id, error=answer))
@@ -62,9 +63,8 @@ class Answerer:
         """Each question with its answer, or with why it has none. One that fails takes no other with it."""
         first = alike[0]
         try:
-            found = self._opened(first.store).match_many(
-                [one.text for one in alike], top=first.top, records=first.records
-            )
+            store, texts = self._opened(first.store), [one.text for one in alike]
+            found = store.match_many(texts, top=first.top, records=first.records, where=first.filter or {})
             return [(one, Answer(one.text, None, matches)) for one, matches in zip(alike, found, strict=True)]
         except Exception as error:
             if isinstance(error, DatabaseError) and error.passing:

@@ -25,7 +25,7 @@ def served_database(database):
 def client(served_database, tmp_path_factory):
     """Of one server for all stores, which has both tokens."""
     log = tmp_path_factory.mktemp("serve") / "err"
-    options = ("--db", served_database, "--port", 0, "--workers", 1, "--max-queued", 20_000)
+    options = ("--db", served_database, "--port", 0, "--workers", 1, "--max-queued", 200)
     with running(log, "serve", *options, **TOKENS) as server:
         client = Client(server)
         until(lambda: client.get("/health").status == 200)

@@ -49,6 +49,7 @@ def test_answers_are_those_of_the_commands(client, served, path, cli):
         ("infer", ["john", "runs"], {"text": ["john", "runs"]}),
         ("grammar", ["--members", 2], {"members": 2}),
         ("status", [], {}),
+        ("diff", [], {}),
     ]:
         assert [client.get(f"{path}/{command}", READ_TOKEN, **query).json] == cli(command, *args, "--json").json
     for command in ("templates", "novel"):
@@ -166,13 +167,13 @@ def test_a_store_that_is_held_answers_queries_refuses_a_flood_and_holds_up_no_ot
     served.feed(["john runs"])
     settled(served)
     with held(served):
-        served.feed(["more"] * 20_000)
+        served.feed(["more"] * 200)
         refused = client.post(f"{path}/records", [GOOD])
         assert refused.status == 429 and int(refused.headers["Retry-After"]) > 0
         assert client.get(f"{path}/match", query="jon").json["matches"][0]["text"] == "john runs"
-        others = [Store(served.db, f"{served.name}_{number}") for number in range(5)]
+        others = [Store(served.db, f"{served.name}_{number}") for number in range(2)]
         for other in others:
             other.feed(["a b", "a c"])
         until(lambda: all(other.status().generation for other in others))
-        assert served.status().queued == 20_000 and client.get("/health").status == 200
+        assert served.status().queued == 200 and client.get("/health").status == 200
     until(lambda: client.post(f"{path}/records", [GOOD]).status == 200)

@@ -42,6 +42,22 @@ def test_ask_gives_the_object_of_match_and_leaves_nothing_behind(sql, served, cl
     assert not sql.execute("SELECT FROM spstore.questions WHERE store = %s", [served.name]).rowcount
 
 
+def test_a_filter_keeps_to_one_tenant(sql, served, client):
+    [(answer,)] = sql.execute("""CALL spstore.ask(%s, 'northwind traders', 5, '{"tenant": "b"}')""", [served.name])
+    assert [record["key"] for match in answer["matches"] for record in match["records"]] == ["c2"]
+    path = f"/stores/{served.name}/match"
+    assert client.get(path, query="northwind traders", where="tenant=b").json == answer
+    assert client.post(path, {"queries": ["northwind traders"], "where": {"tenant": "b"}}).json == [answer]
+    assert client.get(path, query="northwind traders", where="tenant").status == 400
+    sql.execute(
+        """INSERT INTO spstore.questions (store, text, tag, filter)
+           SELECT %s, 'bakery', tenant, jsonb_build_object('tenant', tenant)
+           FROM unnest('{a, b, c}'::text[]) AS tenant""",
+        [served.name],
+    )
+    assert answers(sql, served) == [("a", 1, "c3"), ("b", 1, "c4")]
+
+
 def test_ask_says_why_it_has_no_answer(sql, served, database):
     with pytest.raises(psycopg.Error, match="no store 'nowhere'"):
         sql.execute("CALL spstore.ask('nowhere', 'a')")

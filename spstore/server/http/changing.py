@@ -9,8 +9,8 @@ from fastapi import Body, HTTPException, Query, Response
 from pydantic import AwareDatetime, BaseModel, Field, model_validator
 
 from spstore import NoStoreError, Record
-from spstore.server.http.asking import Strict, when
 from spstore.server.http.guard import guarded_router
+from spstore.server.http.parameters import Strict, when
 from spstore.server.http.replies import RETRY_AFTER, reply
 from spstore.server.http.worker import ThisWorker, Worker
 

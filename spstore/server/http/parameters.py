@@ -1,0 +1,30 @@
+"""What several requests take, and the limits on it."""
+
+from datetime import datetime, timedelta
+from typing import Annotated
+
+from fastapi import Query
+from pydantic import BaseModel, ConfigDict, Field
+
+from spstore.moments import moment
+
+MAX_QUERIES = 1000  # in one request
+MAX_RESULTS = 1000  # for any `top`, and for the records of one match
+
+Count = Annotated[int, Field(ge=1, le=MAX_RESULTS)]
+When = Annotated[str | None, Query(description="An age (90s, 15m, 2h, 7d, 4w) or an ISO time.")]
+Condition = Annotated[str, Field(pattern="^[^=]+=", description="NAME=VALUE: only records with this value in `meta`.")]
+
+
+class Strict(BaseModel):
+    """A misspelt name is refused, not ignored."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+def when(written: str | None) -> datetime | timedelta | None:
+    return None if written is None else moment(written)
+
+
+def pairs(conditions: list[str]) -> list[tuple[str, str]]:
+    return [(name, value) for name, _, value in (condition.partition("=") for condition in conditions)]
