@@ -62,10 +62,17 @@ async function drawParse() {
   return [table(null, facts.filter(([, value]) => value))];
 }
 
+function told(change) {
+  if (change.value === null) return change.kind;
+  if (change.slot === null) return `${change.kind} “${change.value}”`;
+  return `${change.kind}: “${change.value}” in ${change.name ?? `slot ${change.slot}`}`;
+}
+
 async function drawChanges() {
-  const changes = await about("novel", { top: 10 });
-  if (!changes.length) return [element("small", "Nothing has changed.")];
-  return [table(["bits", "text"], changes.map((change) => [number(change.bits), change.text]), 1)];
+  const changes = await about("changes", { top: 10 });
+  if (!changes.length) return [element("small", "The log's last hour is like the twelve before.")];
+  const rows = changes.map((change) => [...[change.bits, change.count, change.expected].map((n) => number(n)), told(change), change.template]);
+  return [table(["bits", "count", "expected", "change", "template"], rows, 3)];
 }
 
 async function drawReport() {

@@ -10,7 +10,7 @@ import psycopg
 import pytest
 
 from acceptance.serving import READ_TOKEN, TOKEN, until
-from spstore import Store
+from spstore import Record, Store
 from spstore.db.connection import LOCK_SPACE
 
 SENTENCES = [f"{who} {does}" for who in ("john", "mary", "susan") for does in ("runs", "walks", "sings")]
@@ -61,6 +61,24 @@ def test_answers_are_those_of_the_commands(client, served, path, cli):
     assert served.name in [info["name"] for info in client.get("/stores").json]
 
 
+def test_a_log_is_watched_as_with_the_commands(client, served, path, cli):
+    def at(hour, text):
+        return Record(text, {"host": f"web{hour % 2}"}, None, datetime(2026, 3, 2, hour, tzinfo=UTC))
+
+    served.feed([at(n // 20, f"job {n} done") for n in range(200)], symbols="log")
+    settled(served)
+    served.feed([at(10, "the disk is on fire")] * 30)
+    settled(served)
+    last = cli("records", "--top", 1, "--json").json[0]["id"]
+    for asked, query, args in [
+        ("changes", {}, ["changes"]),
+        ("novel", {"threshold": 1}, ["novel", "--threshold", 1]),
+        ("records", {"word": ["JOB", "7"], "where": "host=web1"}, ["records", "JOB", "7", "--where", "host=web1"]),
+        (f"around/{last}", {"lines": 2}, ["records", "--around", last, "--lines", 2]),
+    ]:
+        assert client.get(f"{path}/{asked}", READ_TOKEN, **query).json == cli(*args, "--json").json != []
+
+
 def test_a_record_is_kept_whole_replaced_by_its_key_and_forgotten(client, served, path):
     body = """[{"text": "lamp", "key": "a", "meta": {"price": 12345678901234567.80},
                 "occurred_at": "2026-03-02T10:00+01:00"},
@@ -93,7 +111,11 @@ def test_every_path_but_two_needs_a_token_and_changes_need_the_writers(client, s
     for method, template in [*operations, ("GET", "/openapi.json"), ("GET", "/"), ("GET", "/nowhere")]:
         statuses = [
             client.send(
-                method, template.format(store=served.name), b"{}", token, {"Content-Type": "application/json"}
+                method,
+                template.format(store=served.name, record_id=1),
+                b"{}",
+                token,
+                {"Content-Type": "application/json"},
             ).status
             for token in (None, "wrong", TOKEN[:-1], "é", READ_TOKEN)
         ]

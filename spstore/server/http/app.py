@@ -10,7 +10,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from spstore.errors import SpstoreError
-from spstore.server.http import asking, changing, matching, monitor, otlp, pages, replies
+from spstore.server.http import asking, changing, matching, monitor, otlp, pages, replies, watching
 from spstore.server.http.guard import Guard
 from spstore.server.http.worker import Worker
 from spstore.server.settings import Settings
@@ -31,7 +31,7 @@ def application(worker: Worker) -> FastAPI:
     )
     app.state.worker = worker
     app.add_middleware(Guard, settings=worker.settings)
-    for module in (matching, asking, changing, otlp, pages, monitor):
+    for module in (matching, asking, watching, changing, otlp, pages, monitor):
         app.include_router(module.router)
     return app
 

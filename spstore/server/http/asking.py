@@ -5,9 +5,9 @@ from typing import Annotated, Any
 from fastapi import Query, Response
 from pydantic import Field
 
-from spstore.results import Diff, Parsed, RankedGrammar, Status, StoredRecord, StoreInfo, TemplateCount
+from spstore.results import Diff, Parsed, RankedGrammar, Status, StoreInfo
 from spstore.server.http.guard import guarded_router
-from spstore.server.http.parameters import MAX_QUERIES, Count, Strict, When, when
+from spstore.server.http.parameters import MAX_QUERIES, Count, Strict
 from spstore.server.http.replies import reply, shape
 from spstore.server.http.worker import ThisWorker
 
@@ -49,18 +49,6 @@ def infer(
 ) -> Response:
     """The best multiple alignments with Old, and what follows from them."""
     return reply(worker.reading(store).infer(*text, depth=depth, top=top))
-
-
-@router.get("/stores/{store:path}/templates", response_model=shape(list[TemplateCount]))
-def templates(worker: ThisWorker, store: str, since: When = None, top: Count | None = None) -> Response:
-    """The templates by count, or those new since a time."""
-    return reply(worker.reading(store).templates(since=when(since), limit=top))
-
-
-@router.get("/stores/{store:path}/novel", response_model=shape(list[StoredRecord]))
-def novel(worker: ThisWorker, store: str, since: When = None, top: Count = 20) -> Response:
-    """The recent records that were most surprising."""
-    return reply(worker.reading(store).novel(since=when(since), limit=top))
 
 
 @router.get("/stores/{store:path}/grammar", response_model=shape(RankedGrammar))
