@@ -139,7 +139,7 @@ def merge(company: Company, classes: Array, size: int, savings: Array, slack: fl
             gains[one, other] = gain(one, other)
     saved = 0.0
     while True:
-        kept, gone = divmod(gains.argmax(), size)
+        kept, gone = divmod(int(gains.argmax()), size)
         if gains[kept, gone] <= 0:
             break
         # Merging other classes has changed this pair's company since it was priced.

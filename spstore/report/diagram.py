@@ -28,8 +28,8 @@ class Box(NamedTuple):
 class Arrow(NamedTuple):
     source: Box
     target: Box
-    count: int
-    share: float  # of the commonest link's count
+    uses: int
+    share: float  # of the commonest link's uses
 
     @property
     def path(self) -> str:

@@ -5,8 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from spstore.grammar.grammar import Grammar
 from spstore.grammar.tally import Tally, shares
 from spstore.parsing.speller import Speller
+from spstore.parsing.tables import chances
 
 
 def speller_of(*phrases):
@@ -78,3 +80,13 @@ def test_a_word_shaped_like_the_lexicon_is_cheaper():
 def test_an_unseen_character_of_a_known_script_is_cheaper():
     speller = speller_of(*map(chr, range(0x4E00, 0x9000, 7)))
     assert bits(speller, "\u4e01") < 20 < bits(speller, "\U0001f600")
+
+
+def test_members_lend_to_a_wider_class_that_holds_them_too():
+    wider = {(2,): 1, (3,): 1, (4,): 1, (5,): 1}
+    grammar = Grammar(
+        9, {0: {(2,): 6, (6,): 3, (1,): 1}, 1: wider} | {cls: {("a", "b"): 1, (): 1} for cls in range(2, 7)}
+    )
+    each, unseen = chances(grammar, 0)
+    assert each[1,] > 0.1 and each[2,] < 0.6 and isclose(each[6,], 0.3)
+    assert isclose(sum(each.values()) + unseen, 1)

@@ -33,8 +33,8 @@ def find_repeats(sequences: Sequence[Symbols], longest: int) -> Repeats:
     """The digits of numbers all count as one symbol, so that what stands around a number repeats."""
     numbers: dict[str, int] = {}
     symbols = list(chain.from_iterable(sequences))
-    for at in np.flatnonzero(_in_numbers(symbols)).tolist():
-        symbols[at] = "0"
+    for digit in np.flatnonzero(_in_numbers(symbols)).tolist():
+        symbols[digit] = "0"
     text = np.array([numbers.setdefault(symbol, len(numbers)) for symbol in symbols], np.int64)
     edges = np.cumsum([0, *map(len, sequences)])
     at = np.arange(len(text))
