@@ -96,7 +96,7 @@ def test_load_makes_a_store_of_words_and_learn_one_of_text(cli, load):
 
 def test_an_alignment_is_abridged_to_fit_the_screen(cli, load):
     load(TRIPS)
-    assert "< %0" in cli("parse", "today").out
+    assert "< S #" in cli("parse", "today").out
     text = "from oslo to rome today tomorrow"
     short, whole = cli("parse", text), cli("parse", text, "--whole")
     assert "--whole draws all 13" in short.out and "<" not in short.out.partition("bits")[0]
