@@ -3,8 +3,9 @@
 A light command, such as `status` or `feed`, starts in half the time without them.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from spstore.lazy import lazily
 
 if TYPE_CHECKING:
     from spstore.learner import absorb as absorb
@@ -26,25 +27,9 @@ if TYPE_CHECKING:
     from spstore.queries import reasoning as reasoning
     from spstore.queries import showing as showing
 
-_PACKAGES = {
-    "spstore.learner": ("absorb", "correct", "forget", "held", "learn", "load", "pin", "sift"),
-    "spstore.queries": (
-        "changes",
-        "corrections",
-        "deduping",
-        "diffing",
-        "export",
-        "matching",
-        "parsing",
-        "reader",
-        "reasoning",
-        "showing",
-    ),
-}
-
-
-def __getattr__(name: str) -> object:
-    for package, modules in _PACKAGES.items():
-        if name in modules:
-            return import_module(f"{package}.{name}")
-    raise AttributeError(name)
+__getattr__ = lazily(
+    {
+        "spstore.learner": "absorb correct forget held learn load pin sift",
+        "spstore.queries": "changes corrections deduping diffing export matching parsing reader reasoning showing",
+    }
+)

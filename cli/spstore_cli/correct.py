@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from spstore.inputs.lines import clean
+from spstore.files import clean
 from spstore_cli.options import Json
 from spstore_cli.output import listing, tell
 

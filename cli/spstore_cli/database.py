@@ -8,6 +8,7 @@ import typer
 
 from spstore.inputs.tables import distinct
 from spstore.printable import safe
+from spstore_cli import heavy
 from spstore_cli.options import Db, Json, Name
 from spstore_cli.output import counted, emit, listing, note, say, table, tell, write_csv
 
@@ -103,18 +104,14 @@ def db(
     Example:
       psql "$(spstore db url)"
     """
-    from spstore.db import embedded
-    from spstore.db.address import without_secrets
-    from spstore.db.connection import Database
-
     if action == "url":
-        with closing(Database(db)) as database:
-            url = without_secrets(database.url())
+        with closing(heavy.connection.Database(db)) as database:
+            url = heavy.address.without_secrets(database.url())
         tell({"url": url}, url, as_json)
     elif db and "://" in db:
         raise typer.BadParameter("only an embedded server can be stopped, and --db is a URL.")
     else:
-        stopped = embedded.stop(db or embedded.default_folder())
+        stopped = heavy.embedded.stop(db or heavy.embedded.default_folder())
         if as_json:
             emit({"stopped": stopped})
         else:

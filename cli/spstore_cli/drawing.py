@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from spstore_cli import heavy
 from spstore_cli.output import counted, note, width
 
 if TYPE_CHECKING:
@@ -17,22 +18,18 @@ MOST_CELLS = 4_000_000  # rows times columns: a drawing's size and time grow wit
 
 
 def drawn(alignment: "Alignment") -> str:
-    from spstore.parsing.draw import draw
-
     rows = len(alignment.rows)
     columns = len({column for row in alignment.rows for column in row.columns})
     if rows * columns > MOST_CELLS:
         return f"(The alignment has {counted(rows, 'row')} and {columns:,} columns, too many to draw.)"
-    return draw(alignment, width())
+    return heavy.draw.draw(alignment, width())
 
 
 def drawn_to_fit(alignment: "Alignment") -> str:
     """A parse's alignment whole if that fits a screen, or else abridged, or else not at all."""
-    from spstore.queries.showing import abridged
-
     if _fits(whole := drawn(alignment)):
         return whole
-    if _fits(short := drawn(abridged(alignment))):
+    if _fits(short := drawn(heavy.showing.abridged(alignment))):
         return f"{short}\n\n(Abridged to the rows that match the text. --whole draws all {len(alignment.rows)}.)"
     return "(The alignment does not fit a screen. --whole draws it, and --svg FILE saves it.)"
 
@@ -49,8 +46,6 @@ def check_svg(svg: Path | None, file: str | None) -> None:
 
 def save_svg(path: Path | None, alignment: "Alignment | None") -> None:
     if path and alignment:
-        from spstore.parsing.svg import svg
-
-        path.write_text(svg(alignment), encoding="utf-8")
+        path.write_text(heavy.svg.svg(alignment), encoding="utf-8")
     elif path:
         note(f"There is no alignment, so {path} was not written.")

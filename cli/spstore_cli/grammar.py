@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from spstore.inputs import Layout
+from spstore_cli import heavy
 from spstore_cli.drawing import Svg, check_svg, drawn, drawn_to_fit, save_svg
 from spstore_cli.options import File, Json, questions
 from spstore_cli.output import clipped, counted, emit, room, say, say_exactly, tell, width
@@ -44,8 +45,6 @@ def grammar(
 
 
 def show_grammar(ranked: "RankedGrammar", classes: int) -> None:
-    from spstore.report.outline import Outline
-
     rivals = f"  (as a plain list {ranked.naive_T:,.0f}, raw {ranked.raw_bits:,.0f})" if ranked.raw_bits else ""
     say(
         f"Grammar {ranked.rank}: {counted(len(ranked.patterns), 'pattern')}, "
@@ -53,7 +52,7 @@ def show_grammar(ranked: "RankedGrammar", classes: int) -> None:
     )
     if ranked.value_bits:
         say(f"The values take {ranked.value_bits:,.0f} bits more, under their slots' models.")
-    outline = Outline(ranked)
+    outline = heavy.outline.Outline(ranked)
     if followers := outline.followers(classes):
         _show_followers(followers)
     shown = outline.telling(classes)

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from spstore.files import STDIN
 from spstore.inputs import Layout
-from spstore.inputs.files import STDIN
 from spstore.symbols import KINDS
+from spstore_cli import heavy
 from spstore_cli.grammar import show_grammar
 from spstore_cli.options import Json, Kind, Scheduler
 from spstore_cli.output import counted, emit, listing, note, say, tell
@@ -62,13 +63,11 @@ def learn(
       spstore learn requests.txt
       spstore learn products.csv --column name --store products
     """
-    from spstore.inputs import feeding
-
     names = files or ([] if sys.stdin.isatty() else [STDIN])
     chosen = _costs(costs, cost_factor)
     with progress("feeding") as reached:
         with store.warming_up():
-            count = feeding.feed(store, names, for_records(layout), symbols=symbols, costs=chosen, packed=True)
+            count = heavy.feeding.feed(store, names, for_records(layout), symbols=symbols, costs=chosen, packed=True)
         learned = store.learn(seed=seed, sift=sift, scheduler=scheduler, progress=reached)
     learned = replace(learned, fed=count.fed, rejected=learned.rejected + count.rejected)
     _note_left_out(count._replace(rejected=learned.rejected))
@@ -113,21 +112,19 @@ def feed(
       spstore feed old.log.gz --symbols log
       spstore feed --follow '/var/log/app/*.log' --multiline --symbols log
     """
-    from spstore.inputs import feeding
-
     chosen, layout = _costs(costs, cost_factor), for_records(layout)
     if follow:
         if not files:
             raise typer.BadParameter("--follow takes files, or a pattern.")
         stopped = stop_on_signal().is_set
-        count = feeding.follow(
+        count = heavy.feeding.follow(
             store, files, layout, symbols=symbols, costs=chosen, stopped=stopped, rotated=rotated or ()
         )
     elif rotated:
         raise typer.BadParameter("--rotated goes with --follow.")
     else:
         with progress("feeding") if files else nullcontext():  # standard input may be someone typing
-            count = feeding.feed(store, files or [STDIN], layout, symbols=symbols, costs=chosen)
+            count = heavy.feeding.feed(store, files or [STDIN], layout, symbols=symbols, costs=chosen)
     _note_left_out(count)
     tell(count, f"Queued {counted(count.fed, 'record')}.", as_json)
 
@@ -153,9 +150,7 @@ def sift(
 def _costs(coding: str | None, factor: float | None) -> "Costs | None":
     if coding is None and factor is None:
         return None
-    from spstore.grammar.costs import Costs
-
-    return Costs(coding != "real", 1.0 if factor is None else factor)
+    return heavy.costs.Costs(coding != "real", 1.0 if factor is None else factor)
 
 
 def _note_left_out(count: "Count") -> None:

@@ -12,7 +12,7 @@ import typer
 from typer.core import TyperGroup
 
 from spstore.errors import SpstoreError
-from spstore_cli import correct, database, diff, grammar, learn, match, reason, records, serve, watch
+from spstore_cli import correct, database, diff, grammar, heavy, learn, match, reason, records, serve, watch
 from spstore_cli.options import with_shared_options
 from spstore_cli.output import note, say
 from spstore_cli.process import one_line, set_up
@@ -46,9 +46,7 @@ FAILED = 1
 
 def _show_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
-
-        say(f"spstore {version('spstore')}")
+        say(f"spstore {heavy.metadata.version('spstore')}")
         raise typer.Exit
 
 

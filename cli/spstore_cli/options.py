@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
+from spstore.files import clean
 from spstore.inputs import Layout
 from spstore.inputs.files import Asked, queries
 from spstore.inputs.layout import Format
-from spstore.inputs.lines import clean
 from spstore.records import Record
+from spstore_cli import heavy
 
 if TYPE_CHECKING:
     from spstore.store import Store
@@ -46,9 +47,7 @@ Scheduler = Annotated[
 
 @contextmanager
 def _store(db: Db = None, store_name: Name = "default") -> Iterator["Store"]:
-    from spstore.store import Store
-
-    with Store(db=db, name=store_name) as store:
+    with heavy.store.Store(db=db, name=store_name) as store:
         yield store
 
 

@@ -10,6 +10,7 @@ from decimal import Decimal
 
 from spstore.jsontext import as_text, dumps
 from spstore.printable import safe, safe_json
+from spstore_cli import heavy
 
 # Where a formula could begin. A spreadsheet that splits at semicolons or tabs sees cells, and rows, inside ours.
 _FORMULA = re.compile(r'(?:^|(?<=[;\t\n]))(?=[ "]*[=+\-@])|^(?=\s+[=+\-@]|\t)')
@@ -89,9 +90,7 @@ def room(text: str) -> int:
     """On a terminal, where an ideograph takes two places."""
     if text.isascii():
         return len(text)
-    from rich.cells import cell_len
-
-    return cell_len(text)
+    return heavy.cells.cell_len(text)
 
 
 def listing(results: Iterable[object], columns: Sequence[str], as_json: bool) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from spstore.errors import InputError
-from spstore.inputs.lines import clean
+from spstore.files import clean
 from spstore.moments import moment
 from spstore_cli.options import Json
 from spstore_cli.output import clipped, counted, listing, table, tell

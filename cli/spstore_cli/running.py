@@ -7,6 +7,8 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from spstore_cli import heavy
+
 GRACE_S = 5  # to finish the transaction in hand; after that it is left to roll back
 
 
@@ -16,12 +18,15 @@ def progress(stage: str) -> Iterator[Callable[[str], None]]:
     if not sys.stderr.isatty():
         yield lambda stage: None
         return
-    from rich.console import Console
-    from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
-
-    columns = (SpinnerColumn(), TimeElapsedColumn(), TextColumn("{task.description}", markup=False))
-    console = Console(stderr=True)
-    with Progress(*columns, console=console, transient=True, redirect_stdout=False, refresh_per_second=4) as shown:
+    columns = (
+        heavy.progress.SpinnerColumn(),
+        heavy.progress.TimeElapsedColumn(),
+        heavy.progress.TextColumn("{task.description}", markup=False),
+    )
+    console = heavy.console.Console(stderr=True)
+    with heavy.progress.Progress(
+        *columns, console=console, transient=True, redirect_stdout=False, refresh_per_second=4
+    ) as shown:
         task = shown.add_task(stage, total=None)
         yield lambda stage: shown.update(task, description=stage)
 

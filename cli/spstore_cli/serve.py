@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from spstore.server.settings import MAX_QUEUED, Settings
+from spstore_cli import heavy
 from spstore_cli.options import Db, Scheduler
 from spstore_cli.process import set_up
 from spstore_cli.running import stop_on_signal
@@ -39,8 +40,6 @@ def serve(
     """
     stop = stop_on_signal()
 
-    from spstore.server import service
-
     named = names or filter(None, [os.environ.get("SPSTORE_STORE")])
     stores = frozenset(() if every else named)
-    service.serve(Settings(db, stores, scheduler, host, port, workers, max_queued, set_up=set_up), stop)
+    heavy.service.serve(Settings(db, stores, scheduler, host, port, workers, max_queued, set_up=set_up), stop)

@@ -9,6 +9,7 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.pq import Conninfo
 
+from spstore.db import embedded
 from spstore.errors import DatabaseError, StoreError
 
 _URL = re.compile(r"postgres(ql)?://")
@@ -30,8 +31,6 @@ class Address:
         """The embedded server is started if need be."""
         if _URL.match(self._given):
             return self._given
-        from spstore.db import embedded
-
         folder = self._given or embedded.default_folder()
         if not create and not embedded.exists(folder):
             raise StoreError(f"There is no database in {folder} yet. Start one with `spstore learn FILE`.")
@@ -41,8 +40,6 @@ class Address:
     def check_space(self) -> None:
         """Raise if the embedded server's disk is full, which PostgreSQL does not always tell its clients."""
         if not _URL.match(self._given):
-            from spstore.db import embedded
-
             embedded.check_space(self._given or embedded.default_folder())
 
 

@@ -25,7 +25,6 @@ Driver = psycopg.Connection[tuple[Any, ...]]
 Connection = sqlalchemy.Connection
 
 REVISION = "0002"  # the newest migration
-LOCK_SPACE = 0x53505354  # the first key of our advisory locks; the second is a store's id, or 0 to migrate
 CHANNEL = "spstore"  # told the store's name whenever a feed commits
 
 # Unless the URL says otherwise. The defaults would wait minutes for a host that is down, and hours for one that goes.
@@ -191,7 +190,7 @@ def _check_schema(conn: Driver, url: str, create: bool) -> None:
     if found is None and not create:
         raise StoreError("This database holds no stores yet. Start one with `spstore learn FILE`.")
     if found != REVISION:
-        from spstore.db.migrate import upgrade
+        from spstore.db.migrate import upgrade  # Alembic is slow to import
 
         upgrade(url, found)
 

@@ -10,7 +10,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.script import ScriptDirectory
 
-from spstore.db.connection import LOCK_SPACE
+from spstore.db import LOCK_SPACE
 from spstore.errors import DatabaseError
 
 # Converting a large store is one long transaction, whatever the server's own settings.

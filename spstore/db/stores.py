@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.dialects.postgresql import insert
 
-from spstore.db import schema
-from spstore.db.connection import LOCK_SPACE, Connection
+from spstore.db import LOCK_SPACE, schema
+from spstore.db.connection import Connection
 from spstore.db.schema import stores
 from spstore.errors import InputError, NoStoreError, StoreError
 from spstore.grammar.costs import Costs

@@ -5,8 +5,9 @@ from datetime import UTC, datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from spstore.files import clean
 from spstore.inputs.layout import Layout
-from spstore.inputs.lines import clean, one_line
+from spstore.inputs.lines import one_line
 from spstore.records import Record
 
 Meta = dict[str, Any]

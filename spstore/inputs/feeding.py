@@ -7,9 +7,12 @@ from itertools import chain
 from pathlib import Path
 
 from spstore.errors import InputError
+from spstore.files import is_pipe, named_errors, opened
 from spstore.grammar.costs import Costs
 from spstore.inputs.entries import Entry
-from spstore.inputs.files import batches, is_pipe, named_errors, opened, refuse
+from spstore.inputs.files import batches, refuse
+from spstore.inputs.follow.follower import Follower
+from spstore.inputs.follow.names import Names
 from spstore.inputs.intake import Count, Intake, Stream
 from spstore.inputs.layout import Layout
 from spstore.inputs.pipes import Pipe
@@ -69,9 +72,6 @@ def follow(
 
     A name may be a pattern. `rotated` has more folders in which to look for rotated files.
     """
-    from spstore.inputs.follow.follower import Follower
-    from spstore.inputs.follow.names import Names
-
     layout = layout or Layout()
     names = Names([os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)], layout)
     folders = [Path(folder).resolve() for folder in rotated]

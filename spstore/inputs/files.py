@@ -1,17 +1,14 @@
 """Reading an input from its start to its end: the first bad line stops it."""
 
 import os
-import stat
-import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
-from io import BufferedIOBase
 from itertools import chain
 from operator import itemgetter
 from pathlib import Path
-from typing import NamedTuple, NoReturn, cast
+from typing import NamedTuple, NoReturn
 
 from spstore.errors import InputError
+from spstore.files import is_pipe, named_errors, opened, read_chunk
 from spstore.inputs.entries import Entry
 from spstore.inputs.formats import Reader
 from spstore.inputs.layout import Layout
@@ -19,7 +16,6 @@ from spstore.inputs.lines import Reject
 from spstore.inputs.pipes import Pipe
 from spstore.records import Record
 
-STDIN = "-"
 CHUNK_BYTES = 1 << 18  # larger saves calls, smaller stays in the processor's cache
 
 
@@ -62,44 +58,9 @@ def batches(name: str, layout: Layout, reject: Reject, source: str | None = None
         reader.check_names()
 
 
-def is_pipe(name: str) -> bool:
-    with named_errors(name):
-        return name == STDIN or stat.S_ISFIFO(Path(name).stat().st_mode)
-
-
-def opened(name: str) -> AbstractContextManager[BufferedIOBase]:
-    """A file is decompressed, if need be."""
-    from xopen import xopen
-
-    if name == STDIN:
-        return nullcontext(cast(BufferedIOBase, sys.stdin.buffer))
-    return Path(name).open("rb") if is_pipe(name) else cast(BufferedIOBase, xopen(name, "rb", threads=0))
-
-
-def read_chunk(file: BufferedIOBase, size: int) -> bytes:
-    try:
-        return file.read(size)
-    except OSError:
-        raise
-    except Exception as error:  # each decompressor has errors of its own
-        raise OSError(f"it cannot be decompressed ({error})") from error
-
-
 def full_path(name: str) -> Path:
     """The last name is kept as it is, for it may be a link that rotation moves."""
     return Path(name).parent.resolve() / Path(name).name
-
-
-@contextmanager
-def named_errors(name: str) -> Iterator[None]:
-    """Put the file's name on whatever goes wrong in reading it."""
-    shown = "standard input" if name == STDIN else name
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{shown}: {error}") from None
-    except OSError as error:
-        raise InputError(f"{shown}: {error.strerror or error}") from error
 
 
 def refuse(number: int, line: str, reason: str) -> NoReturn:

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise, repeat
 
 from spstore.errors import InputError
+from spstore.files import clean
 from spstore.inputs.entries import Entry, Meta
 from spstore.inputs.layout import Format, Layout
-from spstore.inputs.lines import Lines, Reject, clean
+from spstore.inputs.lines import Lines, Reject
 from spstore.inputs.multiline import first_lines
 from spstore.inputs.objects import Objects
 from spstore.inputs.tables import DELIMITERS, Table

@@ -1,9 +1,9 @@
 """From pieces of text to whole lines, in bounded memory."""
 
 import re
-import unicodedata
 from collections.abc import Callable
 
+from spstore.files import clean
 from spstore.inputs.layout import Layout
 from spstore.records import MAX_RECORD_BYTES
 
@@ -11,11 +11,6 @@ Reject = Callable[[int, str, str], None]
 """Told a bad line's number, its text and the reason. It raises, or keeps the line aside."""
 
 _LINE_BREAKS = re.compile(r"[\r\n]+")
-
-
-def clean(text: str) -> str:
-    """Without the differences that an editor makes and nobody sees."""
-    return unicodedata.normalize("NFC", text.rstrip())
 
 
 def one_line(text: str) -> str:

@@ -5,10 +5,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from spstore.errors import InputError
+from spstore.files import clean
 from spstore.inputs.cells import Cutter, QuoteError, UnfinishedError
 from spstore.inputs.entries import BLANK, Entry, Maker, find, listed
 from spstore.inputs.layout import Layout
-from spstore.inputs.lines import Lines, Reject, clean, fault, one_line
+from spstore.inputs.lines import Lines, Reject, fault, one_line
 from spstore.records import MAX_RECORD_BYTES
 
 DELIMITERS = {"csv": ",;\t|", "tsv": "\t,;|"}

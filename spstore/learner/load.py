@@ -9,8 +9,7 @@ from spstore.db.bulk import digest
 from spstore.db.connection import Connection, Database
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError
-from spstore.inputs.files import named_errors, opened, read_chunk
-from spstore.inputs.lines import clean
+from spstore.files import clean, named_errors, opened, read_chunk
 from spstore.learner.advice import advice
 from spstore.learner.held import Holder
 from spstore.learner.publish import republish

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from spstore.errors import DatabaseError
-from spstore.inputs.files import named_errors
+from spstore.files import named_errors
 from spstore.inputs.follow.names import Names
 from spstore.inputs.follow.tail import Piece, Tail
 from spstore.inputs.intake import Intake, OvertakenError, Stream

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from spstore.errors import InputError
-from spstore.inputs.files import STDIN, full_path, named_errors
+from spstore.files import STDIN, named_errors
+from spstore.inputs.files import full_path
 from spstore.inputs.follow.rotation import is_rotated
 from spstore.inputs.layout import Layout, uncompressed
 

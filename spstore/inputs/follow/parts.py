@@ -9,7 +9,7 @@ from typing import NamedTuple, cast
 
 from xopen import xopen
 
-from spstore.inputs.files import read_chunk
+from spstore.files import read_chunk
 from spstore.inputs.layout import COMPRESSED, Layout
 from spstore.inputs.multiline import first_lines
 from spstore.inputs.pipes import CHUNK_BYTES, PAUSE_S
