@@ -1,3 +1,4 @@
+-- A batch may rewrite every tally. With room beside them for that, the tables do not grow while they wait for a vacuum.
 CREATE TABLE spstore.sequence_tallies (
     id BIGINT NOT NULL,
     records BIGINT NOT NULL,
@@ -6,7 +7,7 @@ CREATE TABLE spstore.sequence_tallies (
     store_id INTEGER NOT NULL,
     tally TEXT NOT NULL,
     PRIMARY KEY (id)
-);
+) WITH (fillfactor = 45);
 CREATE INDEX sequence_tallies_store_id ON spstore.sequence_tallies (store_id);
 
 CREATE TABLE spstore.template_tallies (
@@ -15,7 +16,7 @@ CREATE TABLE spstore.template_tallies (
     names TEXT[] NOT NULL,
     tally TEXT NOT NULL,
     PRIMARY KEY (store_id, id)
-);
+) WITH (fillfactor = 45);
 
 CREATE TABLE spstore.notables (
     id BIGINT NOT NULL,

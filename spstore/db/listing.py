@@ -5,7 +5,7 @@ too many, never too few, and the view `records` has the last word.
 """
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -19,7 +19,8 @@ from spstore.db.schema import blocks, receipts, sequences
 from spstore.db.stores import StoreRow
 from spstore.results import StoredRecord
 
-GROWTH, MOST_AT_ONCE = 8, 50_000  # of the pages of ids to check: fewer scans against needless checks, and memory
+GROWTH = 8  # from one page of ids to the next: fewer scans against needless checks
+MOST_CHECKED = 10_000  # by id. Each takes a whole block apart, so past that it is quicker to scan the view
 SOUGHT_RUNS = 3  # of the words' letters and digits, the longest first. Each takes a scan, and spares checks
 
 _RUN = re.compile("[a-z0-9]+")  # no value starts or ends within one
@@ -36,6 +37,19 @@ class Wanted(NamedTuple):
     template_ids: Collection[str] | None = None
     words: Sequence[str] = ()
     meta: Sequence[tuple[str, str | None]] = ()
+    after_id: int | None = None
+    before_id: int | None = None
+
+
+class Order(NamedTuple):
+    """By the events' times, or else as the records were fed."""
+
+    by_time: bool
+    backwards: bool
+
+    def of(self, columns: Any) -> list[Any]:
+        keys = [columns.occurred_at, columns.id] if self.by_time else [columns.id]
+        return [key.desc() for key in keys] if self.backwards else keys
 
 
 def by_id(conn: Connection, store: StoreRow, ids: Sequence[int], *checks: ColumnElement[bool]) -> list[StoredRecord]:
@@ -45,22 +59,22 @@ def by_id(conn: Connection, store: StoreRow, ids: Sequence[int], *checks: Column
     return [found[id_] for id_ in ids if id_ in found]
 
 
-def latest(conn: Connection, store: StoreRow, wanted: Wanted, limit: int) -> list[StoredRecord]:
-    """By event time, the latest first."""
-    return _first(conn, store, wanted, limit, [], [receipts.c.occurred_at.desc(), receipts.c.id.desc()])
-
-
-def earliest(conn: Connection, store: StoreRow, wanted: Wanted, limit: int) -> list[StoredRecord]:
-    return _first(conn, store, wanted, limit, [], [receipts.c.occurred_at, receipts.c.id])
-
-
-def before(conn: Connection, store: StoreRow, wanted: Wanted, limit: int, id_: int) -> list[StoredRecord]:
-    """In the order of feeding, the nearest first."""
-    return _first(conn, store, wanted, limit, [receipts.c.id < id_], [receipts.c.id.desc()])
-
-
-def after(conn: Connection, store: StoreRow, wanted: Wanted, limit: int, id_: int) -> list[StoredRecord]:
-    return _first(conn, store, wanted, limit, [receipts.c.id > id_], [receipts.c.id])
+def find(conn: Connection, store: StoreRow, wanted: Wanted, order: Order, limit: int) -> list[StoredRecord]:
+    """The first so many in that order."""
+    checks = [*_has_meta(_view.meta, wanted.meta), *(_holds(_view.text, word) for word in wanted.words)]
+    possible = select(receipts.c.id).where(*_possible(conn, store, wanted), *_bounds(receipts.c, wanted))
+    found: list[StoredRecord] = []
+    done, size = 0, limit
+    while done + size <= MOST_CHECKED:
+        ids = conn.scalars(possible.order_by(*order.of(receipts.c)).offset(done).limit(size)).all()
+        found += by_id(conn, store, ids, *checks)
+        if len(found) >= limit or len(ids) < size:
+            return found[:limit]
+        done, size = done + size, GROWTH * size
+    if wanted.template_ids is not None:
+        checks.append(bulk.among(_view.template_id, wanted.template_ids))
+    scan = _RECORDS.where(_view.store == store.name, *_bounds(_view, wanted), *checks)
+    return [StoredRecord(*row) for row in conn.execute(scan.order_by(*order.of(_view)).limit(limit))]
 
 
 def successors(conn: Connection, store: StoreRow, template_id: str) -> list[str]:
@@ -70,22 +84,15 @@ def successors(conn: Connection, store: StoreRow, template_id: str) -> list[str]
     return conn.scalar(select(func.spstore.successors(c.store_id, c.id)).where(*retired)) or [template_id]
 
 
-def _first(
-    conn: Connection, store: StoreRow, wanted: Wanted, limit: int, bounds: list[Any], order: list[Any]
-) -> list[StoredRecord]:
-    candidates = select(receipts.c.id).where(*bounds, *_possible(conn, store, wanted)).order_by(*order)
-    checks = [*_has_meta(_view.meta, wanted.meta), *(_holds(_view.text, word) for word in wanted.words)]
-    found: list[StoredRecord] = []
-    done, size = 0, limit
-    while len(found) < limit:
-        ids = conn.scalars(candidates.offset(done).limit(size)).all()
-        for start in range(0, len(ids), MOST_AT_ONCE):
-            if len(found) < limit:
-                found += by_id(conn, store, ids[start : start + MOST_AT_ONCE], *checks)
-        if len(ids) < size:
-            break
-        done, size = done + size, GROWTH * size
-    return found[:limit]
+def _bounds(columns: Any, wanted: Wanted) -> Iterator[ColumnElement[bool]]:
+    if wanted.since:
+        yield columns.occurred_at >= wanted.since
+    if wanted.until:
+        yield columns.occurred_at < wanted.until
+    if wanted.after_id is not None:
+        yield columns.id > wanted.after_id
+    if wanted.before_id is not None:
+        yield columns.id < wanted.before_id
 
 
 def _possible(conn: Connection, store: StoreRow, wanted: Wanted) -> list[ColumnElement[bool]]:
@@ -98,10 +105,6 @@ def _possible(conn: Connection, store: StoreRow, wanted: Wanted) -> list[ColumnE
         return _one_of(receipts.c.id // (1 << PLACE_BITS), numbers)
 
     possible = [receipts.c.store_id == store.id]
-    if wanted.since:
-        possible.append(receipts.c.occurred_at >= wanted.since)
-    if wanted.until:
-        possible.append(receipts.c.occurred_at < wanted.until)
     if wanted.template_ids is not None:
         possible.append(in_sequences(bulk.among(sequences.c.template_id, wanted.template_ids)))
     if not store.kind.has_events:

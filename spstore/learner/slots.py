@@ -24,7 +24,7 @@ from spstore.templates.texts import slot_names
 from spstore.templates.values import counting, tallies
 from spstore.templates.values.counting import Counts, Lines
 
-NOTABLE = 2.0  # bits, below which no record is noted: what `novel` can rank against room
+NOTABLE = 3.0  # bits, below which no record is noted: what `novel` can rank against room
 
 
 class Arrival(NamedTuple):
@@ -104,7 +104,7 @@ class SlotModels:
         own_plans, pooled_plans = zip(*map(_plans, sequences), strict=True)
 
         before = [each.tally for each in sequences]
-        own = counting.count(lines, own_plans, range(len(ids)), before, change, tallies.SEQUENCE_VALUES)
+        own = counting.count(lines, own_plans, range(len(ids)), before, change)
         records = [each.records for each in sequences] + change * np.bincount(lines.sequences)
         plain = [each.spelled for each in sequences] + change * np.bincount(lines.sequences, spelled)
         rows = list(zip(ids, records.tolist(), plain.tolist(), plain - own.found.packed, own.tallies, strict=True))
@@ -115,7 +115,7 @@ class SlotModels:
         homes = [numbers.setdefault(each.template_id, len(numbers)) for each in sequences]
         pools = slots.of_templates(conn, store_id, numbers)
         before = [pools.get(id_, "") for id_ in numbers]
-        pooled = counting.count(lines, pooled_plans, homes, before, change, tallies.TEMPLATE_VALUES)
+        pooled = counting.count(lines, pooled_plans, homes, before, change)
         after = dict(zip(numbers, pooled.tallies, strict=True))
         changed = {id_: tally for id_, tally in after.items() if tally != pools.get(id_)}
         self._save_pools(changed, new=changed.keys() - pools.keys())

@@ -21,5 +21,5 @@ def value_bits(conn: Connection, store_id: int, shaped: Shaped, templates: Seque
         for shape, template in zip(shaped.shapes, templates, strict=True)
     ]
     lines, known = counting.Lines.of(shaped.values, shaped.numbers), [pools.get(id_, "") for id_ in numbers]
-    priced = counting.count(lines, plans, homes, known, counting.PRICE, tallies.TEMPLATE_VALUES)
+    priced = counting.count(lines, plans, homes, known, counting.PRICE)
     return [bits - saved for bits, saved in zip(shaped.value_bits, priced.found.saved.tolist(), strict=True)]

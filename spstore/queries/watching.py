@@ -9,7 +9,7 @@ from itertools import chain
 
 from spstore.db import listing, notables, overview, slots, stores
 from spstore.db.connection import Connection, Database
-from spstore.db.listing import Wanted
+from spstore.db.listing import Order, Wanted
 from spstore.db.notables import NEWS, Ranked
 from spstore.db.stores import StoreRow
 from spstore.errors import DatabaseError, InputError, StoreError
@@ -105,7 +105,8 @@ def records(
     _check_texts([template or "", *words, *chain.from_iterable(where)])
     template_ids = None if template is None else listing.successors(conn, store, template)
     wanted = Wanted(overview.instant(conn, since), overview.instant(conn, until), template_ids, words, where)
-    return listing.earliest(conn, store, wanted, limit) if first else listing.latest(conn, store, wanted, limit)[::-1]
+    found = listing.find(conn, store, wanted, Order(by_time=True, backwards=not first), limit)
+    return found if first else found[::-1]
 
 
 def around(conn: Connection, store: StoreRow, record_id: int, lines: int) -> list[StoredRecord]:
@@ -113,9 +114,10 @@ def around(conn: Connection, store: StoreRow, record_id: int, lines: int) -> lis
     found = listing.by_id(conn, store, [record_id] if 0 <= record_id < 2**63 else [])
     if not found:
         raise StoreError(f"The store {store.name!r} has no record {record_id}.")
-    wanted = Wanted(meta=_source(found[0].meta))
-    earlier = listing.before(conn, store, wanted, lines, record_id)
-    return [*reversed(earlier), *found, *listing.after(conn, store, wanted, lines, record_id)]
+    source = _source(found[0].meta)
+    before, after = Wanted(meta=source, before_id=record_id), Wanted(meta=source, after_id=record_id)
+    earlier = listing.find(conn, store, before, Order(by_time=False, backwards=True), lines)
+    return [*earlier[::-1], *found, *listing.find(conn, store, after, Order(by_time=False, backwards=False), lines)]
 
 
 def _source(meta: object) -> list[tuple[str, str | None]]:

@@ -15,9 +15,9 @@ from spstore.templates.values.shifts import Count
 NEWS = 8
 
 
-def counted(values, tally="", change=counting.IN, symbol="{number}", room=tallies.TEMPLATE_VALUES):
+def counted(values, tally="", change=counting.IN, symbol="{number}"):
     lines = counting.Lines.of(values, [0] * len(values))
-    return counting.count(lines, [tallies.plans(symbol, ()).own], [0], [tally], change, room)
+    return counting.count(lines, [tallies.plans(symbol, ()).own], [0], [tally], change)
 
 
 def listed(tally):
@@ -76,14 +76,14 @@ def test_counts_are_never_too_high_so_a_value_goes_with_its_records(seed):
     for _ in range(60):
         if rng.random() < 0.6:
             new = [f"é {int(rng.paretovariate(0.4))} =" for _ in range(rng.randrange(1, 60))]
-            tally, held = counted(new, tally, symbol="{name}", room=8).tallies[0], held + new
+            tally, held = counted(new, tally, symbol="{name}").tallies[0], held + new
         elif held:
             rng.shuffle(held)
             cut = rng.randrange(len(held))
-            tally, held = counted(held[cut:], tally, counting.OUT, "{name}", 8).tallies[0], held[:cut]
-        assert Counter(listed(tally)) <= Counter(held) and len(listed(tally)) <= 8
+            tally, held = counted(held[cut:], tally, counting.OUT, "{name}").tallies[0], held[:cut]
+        assert Counter(listed(tally)) <= Counter(held) and len(listed(tally)) <= tallies.LISTED
         assert sum(count for _, count, key in tallies.entries(tally) if key[0] != "=") == len(held)
-    assert counted(held, tally, counting.OUT, "{name}", 8).tallies == [""]
+    assert counted(held, tally, counting.OUT, "{name}").tallies == [""]
 
 
 @pytest.mark.parametrize("batch", [1, 1000])
@@ -119,7 +119,7 @@ def test_a_template_pools_words_whole_values_and_parts():
     def sequence(symbols, slots, *lines):
         plans = tallies.plans(symbols, slots)
         rows = counting.Lines.of([SEPARATOR.join(line) for line in lines], [0] * len(lines))
-        tally = counting.count(rows, [plans.own], [0], [""], counting.IN, 16).tallies[0]
+        tally = counting.count(rows, [plans.own], [0], [""], counting.IN).tallies[0]
         return tallies.Counted(len(lines), tally, plans.pooled)
 
     pool = tallies.pooled(
@@ -144,7 +144,7 @@ def test_a_count_changes_only_beyond_its_earlier_range():
 
 
 def test_values_that_always_come_and_go_are_no_shift():
-    assert not shifts.shift(Counter(pid9=500), [Counter({f"pid{n}": 500}) for n in range(5)], False).bits
+    assert not shifts.shift(Counter(pid9=500), [Counter({f"pid{n}": 500}) for n in range(5)], False)
     periods = [Counter(map(str, range(500 * n, 500 * n + 500))) for n in range(7)]
     assert not shifts.shift(periods[-1], periods[:-1], True)
     crowd = [Counter(f"user{n}{m}" for m in range(500)) for n in range(5)]

@@ -42,10 +42,8 @@ class Counts(NamedTuple):
         return slot_of(cell), self.text[start:end].decode()
 
 
-def count(
-    lines: Lines, plans: Sequence[Plan], homes: Sequence[int], tallies: Sequence[str], change: int, room: int
-) -> Counts:
-    """Each sequence has a plan, and a home: the number of its tally. A cell lists up to `room` values."""
+def count(lines: Lines, plans: Sequence[Plan], homes: Sequence[int], tallies: Sequence[str], change: int) -> Counts:
+    """Each sequence has a plan, and a home: the number of its tally."""
     text = lines.rows + _as_rows([*(SEPARATOR.join(plan.literals) for plan in plans), *tallies])
     home_of = np.asarray(homes, np.min_scalar_type(len(tallies)))[lines.sequences]  # a narrow type sorts by radix
     sizes = np.array([0, *(len(plan.sources) for plan in plans)])
@@ -66,7 +64,7 @@ def count(
         np.zeros(len(tallies)),
         np.empty(most, np.uint8),
     )
-    size = kernels.tally(work, change, room, found)
+    size = kernels.tally(work, change, found)
     return Counts(found.written[:size].tobytes().decode().split(kernels.END)[:-1], found, text)
 
 

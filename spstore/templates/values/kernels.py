@@ -15,13 +15,13 @@ from spstore.symbols.shapes import SEPARATOR
 from spstore.templates.values.tallies import (
     CELLS,
     LEAST_MAGNITUDE,
+    LISTED,
     LONGEST,
     MAGNITUDE_OF_ONE,
     NEGATIVE,
     NUMBER,
     PLACES,
     SORTS,
-    TEMPLATE_VALUES,
     TIME,
 )
 
@@ -30,8 +30,8 @@ Array = NDArray[Any]
 END = "\x1e"
 
 STALE = 4  # sightings, after which a value is no news at all
-VARIED = 8  # a cell where one value in so many is unlisted keeps only SINGLES of those seen once: room against recall
-SINGLES = 2
+VARIED = 8  # a cell where one value in so many is unlisted can hold no news, so its list is cut short to save room
+FEW, SINGLES = 10, 2  # the values that it then keeps, and of those the ones seen once, among which a common one starts
 TRIES = 4  # one in so many values that a full list lacks may seek a place: time against how soon one gets in
 QUANTITIES = 0.9  # the share of a cell's values that must be readable numbers, or else they are ids
 BITS_A_DOUBLING = 2.0  # beyond the first, above the nearest number seen. Halvings count half: small ones are commoner
@@ -78,7 +78,7 @@ class _Desk(NamedTuple):
     sorts: Array  # a row of SORTS counts
     sizes: Array  # how many values are listed
     covered: Array  # the sum of their counts
-    hashes: Array  # a row of TEMPLATE_VALUES, as have the rest
+    hashes: Array  # a row of LISTED, as have the rest
     counts: Array
     starts: Array
     stops: Array
@@ -86,14 +86,14 @@ class _Desk(NamedTuple):
 
 
 @kernel
-def tally(work: Work, change: int, room: int, found: Found) -> int:
+def tally(work: Work, change: int, found: Found) -> int:
     """Add each record to its tally, take it out, or with a `change` of 0 only price it. Returns the size written."""
     totals = np.zeros((3, CELLS), np.int64)
-    lists = np.empty((4, CELLS, TEMPLATE_VALUES), np.int64)
-    sorts, spelled = np.zeros((CELLS, SORTS), np.int64), np.empty((CELLS, TEMPLATE_VALUES))
+    lists = np.empty((4, CELLS, LISTED), np.int64)
+    sorts, spelled = np.zeros((CELLS, SORTS), np.int64), np.empty((CELLS, LISTED))
     desk = _Desk(totals[0], sorts, totals[1], totals[2], lists[0], lists[1], lists[2], lists[3], spelled)
     values = _Values(np.zeros((2 * PLACES, 3), np.int64), np.zeros(2 * PLACES))
-    return _each_tally(work, change, room, found, desk, values)
+    return _each_tally(work, change, found, desk, values)
 
 
 @kernel
@@ -106,7 +106,7 @@ def sorts_of(text: Array, rows: Array) -> Array:
 
 
 @step
-def _each_tally(work: Work, change: int, room: int, found: Found, desk: _Desk, values: _Values) -> int:
+def _each_tally(work: Work, change: int, found: Found, desk: _Desk, values: _Values) -> int:
     first_plan = len(work.order)
     first_tally = first_plan + len(work.plans) - 1
     done = written = 0
@@ -117,10 +117,12 @@ def _each_tally(work: Work, change: int, room: int, found: Found, desk: _Desk, v
             _read_values(work, work.rows[record], values, 0)
             _read_values(work, work.rows[first_plan + sequence], values, PLACES)
             for source in range(work.plans[sequence], work.plans[sequence + 1]):
-                _take(work, source, record, change, room, found, desk, values)
+                _take(work, source, record, change, found, desk, values)
         done = work.ends[number]
         for cell in range(CELLS):
             if desk.totals[cell] or desk.sizes[cell]:
+                if _is_varied(desk, cell):
+                    _thin(desk, cell)
                 found.packed[number] += _packing(desk, cell)
                 written = _write_cell(work.text, desk, cell, found.written, written)
         found.written[written] = _END
@@ -129,9 +131,7 @@ def _each_tally(work: Work, change: int, room: int, found: Found, desk: _Desk, v
 
 
 @step
-def _take(
-    work: Work, source: int, record: int, change: int, room: int, found: Found, desk: _Desk, values: _Values
-) -> None:
+def _take(work: Work, source: int, record: int, change: int, found: Found, desk: _Desk, values: _Values) -> None:
     """One value of one record."""
     cell, sort = work.sources[source, _CELL], np.int64(work.sources[source, _TYPE])
     is_literal = work.sources[source, _IS_LITERAL]
@@ -155,7 +155,7 @@ def _take(
     if total and not desk.sorts[cell, sort]:
         surprise = _sort_surprise(desk, cell, sort)
     if can_list and not is_measure and count < STALE and total > 2 * escapes:
-        sightings = count if count else unlisted / room
+        sightings = count if count else unlisted / LISTED
         surprise = max(surprise, log2(total / (escapes + count)) / (1 + sightings))
     if surprise > found.surprise[record]:
         found.surprise[record] = surprise
@@ -167,7 +167,7 @@ def _take(
         desk.counts[cell, entry] += change
         desk.covered[cell] += change
     elif can_list and change > 0:
-        _admit(desk, cell, room, values, value)
+        _admit(desk, cell, values, value)
 
 
 @step
@@ -179,22 +179,46 @@ def _find(desk: _Desk, cell: int, hashed: int) -> int:
 
 
 @step
-def _admit(desk: _Desk, cell: int, room: int, values: _Values, value: int) -> None:
+def _admit(desk: _Desk, cell: int, values: _Values, value: int) -> None:
     """In a full list the rarest gives way, by a lot that its count makes long. So a common newcomer soon gets in."""
-    if desk.sizes[cell] < room:
+    if desk.sizes[cell] < (FEW if _is_varied(desk, cell) else LISTED):
         _list(desk, cell, desk.sizes[cell], values, value, 1)
         desk.sizes[cell] += 1
         return
     lot = ((values.places[value, _HASH] + desk.totals[cell]) * _SCATTER >> 32) & (2**32 - 1)
     if lot % TRIES:
         return
-    rarest = 0
-    for entry in range(1, room):
-        if desk.counts[cell, entry] < desk.counts[cell, rarest]:
-            rarest = entry
+    rarest = _rarest(desk, cell)
     if lot // TRIES % desk.counts[cell, rarest] == 0:
         desk.covered[cell] -= desk.counts[cell, rarest]
         _list(desk, cell, rarest, values, value, 1)
+
+
+@step
+def _is_varied(desk: _Desk, cell: int) -> bool:
+    return VARIED * (desk.totals[cell] - desk.covered[cell] - 1) > desk.totals[cell]  # type: ignore[no-any-return]
+
+
+@step
+def _rarest(desk: _Desk, cell: int) -> int:
+    """Of those with a count; and of equals, the one that was listed first."""
+    rarest, least = 0, desk.totals[cell] + 1
+    for entry in range(desk.sizes[cell]):
+        if 0 < desk.counts[cell, entry] < least:
+            rarest, least = entry, desk.counts[cell, entry]
+    return rarest
+
+
+@step
+def _thin(desk: _Desk, cell: int) -> None:
+    """Leave a varied cell only a few values, and fewer of those seen once."""
+    listed = singles = 0
+    for count in desk.counts[cell, : desk.sizes[cell]]:
+        listed += min(count, 1)
+        if count == 1:
+            singles += 1
+    for _ in range(max(listed - FEW, singles - SINGLES)):
+        desk.counts[cell, _rarest(desk, cell)] = 0
 
 
 @step
@@ -357,17 +381,9 @@ def _packing(desk: _Desk, cell: int) -> float:
 @step
 def _write_cell(text: Array, desk: _Desk, cell: int, written: Array, at: int) -> int:
     """And clear it."""
-    surplus = 0
-    if VARIED * (desk.totals[cell] - desk.covered[cell]) > desk.totals[cell]:
-        surplus = -SINGLES
-        for entry in range(desk.sizes[cell]):
-            if desk.counts[cell, entry] == 1:
-                surplus += 1
     for entry in range(desk.sizes[cell]):
         count = desk.counts[cell, entry]
-        if count == 1 and surplus > 0:
-            surplus -= 1
-        elif count:
+        if count:
             at = _write_number(written, _write_number(written, at, cell, _SPACE), count, _SPACE)
             written[at] = _EQUALS
             at += 1

@@ -27,8 +27,8 @@ LEAST_MAGNITUDE, MAGNITUDE_OF_ONE, SORTS = NEGATIVE + 1, NEGATIVE + 33, NEGATIVE
 PLACES, PARTS, LONGEST = 128, 4, 200  # values or slots of a line, stored values of a slot, and bytes of a listed value
 CELLS = PLACES * (1 + PARTS)
 
-SEQUENCE_VALUES, TEMPLATE_VALUES = 16, 48
-"""The most that a cell lists. More knows a new value for new in a more varied slot, and takes more time and room."""
+LISTED = 32
+"""The most values that a cell lists. More can tell a new value in a more varied slot, and takes time and room."""
 
 _REMEMBERED, _LONGEST_REMEMBERED = 2**14, 1000  # plans, and characters of one: speed against memory
 
@@ -130,5 +130,5 @@ def pooled(sequences: Iterable[Counted]) -> str:
                 sorts[cells[number], key] += count
     kept = [(cell, count, sort) for (cell, sort), count in sorts.items()]
     for cell, counts in values.items():
-        kept += ((cell, counts[key], key) for key in nlargest(TEMPLATE_VALUES, counts, key=counts.__getitem__))
+        kept += ((cell, counts[key], key) for key in nlargest(LISTED, counts, key=counts.__getitem__))
     return "".join(f"{cell} {count} {key}{SEPARATOR}" for cell, count, key in kept)
