@@ -100,7 +100,7 @@ def test_an_alignment_is_abridged_to_fit_the_screen(cli, load):
     text = "from oslo to rome today tomorrow"
     short, whole = cli("parse", text), cli("parse", text, "--whole")
     assert "--whole draws all 13" in short.out and "<" not in short.out.partition("bits")[0]
-    rows = [re.findall("[a-z]+", line) for line in short.lines if re.match(r"[1-9] ", line)]
+    rows = [re.findall(r"\b[a-z]+", line) for line in short.lines if re.match(r"[1-9] ", line)]
     assert rows == [["to"], ["from"], ["oslo"], ["rome"], ["today"], ["tomorrow"]]
     assert len(short.lines) < 25 < len(whole.lines) and short.lines[-1] == whole.lines[-1]
     assert "does not fit" in cli("parse", " ".join([text] * 10)).lines[0]
