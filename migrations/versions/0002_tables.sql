@@ -136,6 +136,7 @@ CREATE TABLE spstore.differences (
 );
 CREATE INDEX differences_store_id_generation ON spstore.differences (store_id, generation);
 
+ALTER TABLE spstore.rejections ADD key TEXT;
 ALTER TABLE spstore.data_symbols ADD listed BIGINT DEFAULT 0 NOT NULL;
 ALTER TABLE spstore.ranked_grammars ADD records BIGINT DEFAULT 0 NOT NULL;
 ALTER TABLE spstore.generations

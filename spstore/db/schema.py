@@ -358,6 +358,7 @@ rejections = Table(
     column("meta", JSONB, null=True),
     column("reason", Text),
     column("received_at", Time, "now()"),
+    column("key", Text, null=True),  # by which it can be forgotten
     Index(None, "store_id", "received_at"),
 )
 
