@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from spstore.learner import pin as pin
     from spstore.learner import sift as sift
     from spstore.queries import changes as changes
-    from spstore.queries import corrections as corrections
     from spstore.queries import deduping as deduping
     from spstore.queries import diffing as diffing
     from spstore.queries import export as export
@@ -30,6 +29,6 @@ if TYPE_CHECKING:
 __getattr__ = lazily(
     {
         "spstore.learner": "absorb correct forget held learn load pin sift",
-        "spstore.queries": "changes corrections deduping diffing export matching parsing reader reasoning showing",
+        "spstore.queries": "changes deduping diffing export matching parsing reader reasoning showing",
     }
 )

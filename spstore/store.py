@@ -369,7 +369,7 @@ class Store:
 
     def corrections(self) -> list[StoredCorrection]:
         """Oldest first."""
-        return heavy.corrections.every(self.db, self.name)
+        return self._corrector.every()
 
     def undo(self, correction_id: int | None = None) -> StoredCorrection:
         """Take back a correction, or else the latest, and give it as it was."""

@@ -110,7 +110,7 @@ CREATE INDEX sequences_store_id_id ON spstore.sequences (store_id, id);
 CREATE INDEX sequences_open ON spstore.sequences (store_id, id) WHERE open;
 CREATE INDEX sequences_template_id ON spstore.sequences (template_id);
 CREATE INDEX sequences_form ON spstore.sequences USING hash (form);
-CREATE INDEX sequences_code ON spstore.sequences USING gin (code) WITH (gin_pending_list_limit = 1024);
+CREATE INDEX sequences_code ON spstore.sequences USING gin (code) WITH (gin_pending_list_limit = 256);
 
 CREATE TABLE spstore.members (
     pattern_id BIGINT NOT NULL,

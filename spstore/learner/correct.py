@@ -1,4 +1,4 @@
-"""Users' corrections: making each in one transaction, and undoing one."""
+"""Users' corrections: making each in one transaction, listing them, and undoing one."""
 
 import re
 from collections.abc import Callable, Collection
@@ -10,8 +10,8 @@ from spstore.db.stores import StoreRow
 from spstore.errors import InputError
 from spstore.learner import correct_classes, correct_templates, unload
 from spstore.learner.coding import rescore
+from spstore.learner.describing import shown
 from spstore.learner.held import Holder
-from spstore.queries.corrections import shown
 from spstore.results import StoredCorrection
 
 _NAME = re.compile(r"[^\W\d][\w.-]{0,99}")  # safe as a symbol of the notation, and never taken for a number
@@ -29,7 +29,7 @@ class Corrector:
 
     def merge(self, one: int | str, other: int | str) -> StoredCorrection:
         def merge(conn: Connection, store: StoreRow) -> CorrectionRow:
-            if any(isinstance(each, str) and correct_templates.found(conn, store, each) for each in (one, other)):
+            if any(correct_templates.is_meant(conn, store, each) for each in (one, other)):
                 return correct_templates.merge(conn, store, self._holder, str(one), str(other))
             return correct_classes.merge(conn, store, self._holder, one, other)
 
@@ -49,6 +49,11 @@ class Corrector:
             return row
 
         return self._make(remove)
+
+    def every(self) -> list[StoredCorrection]:
+        with self._db.snapshot() as conn:
+            store = stores.find(conn, self._name)
+            return shown(conn, store, corrections.read(conn, store.id, *Action))
 
     def undo(self, correction_id: int | None) -> StoredCorrection:
         with self._db.transaction() as conn:

@@ -20,7 +20,15 @@ from spstore.templates.texts import SLOT
 _WORD = re.compile(r"[^\W_]+")
 
 
-def found(conn: Connection, store: StoreRow, asked: str) -> tuple[str, str] | None:
+def is_meant(conn: Connection, store: StoreRow, asked: int | str) -> bool:
+    """Whether this is a template, and no class. One word may be the text of a template and a member too."""
+    if isinstance(asked, int) or not (template := _found(conn, store, asked)):
+        return False
+    template_id, text = template
+    return asked == template_id or store.kind.has_events or " " in text or SLOT in text
+
+
+def _found(conn: Connection, store: StoreRow, asked: str) -> tuple[str, str] | None:
     """The id and the text of the current template that has this id, or this text."""
     check_text(asked, "The template")
     return next(iter(corrections.current_templates(conn, store.id, ids=[asked], texts=[asked]).items()), None)
@@ -94,7 +102,7 @@ def _apply(conn: Connection, store: StoreRow, holder: Holder, action: Action, ma
 
 
 def _template(conn: Connection, store: StoreRow, asked: str) -> tuple[str, str]:
-    if template := found(conn, store, asked):
+    if template := _found(conn, store, asked):
         return template
     raise InputError(f"No record has the template {asked!r} now. `spstore templates` lists their ids and texts.")
 

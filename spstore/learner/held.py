@@ -77,6 +77,10 @@ class HeldOld:
         self._roles.clear()
         return self.code(chain.from_iterable((Member(cls, each) for each in classes[cls]) for cls in changed))
 
+    def relabel(self) -> None:
+        """Have the next `save` label every class anew."""
+        self._labeller = Labeller()
+
     def numbers(self, members: Iterable[Member]) -> list[int]:
         """Of those of the members that Old has."""
         return [self._numbers[member] for member in members if member in self._numbers]

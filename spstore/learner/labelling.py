@@ -36,6 +36,6 @@ class Labeller:
     def _is_due(self, store: StoreRow) -> bool:
         """At once, if a label may have a word that was forgotten."""
         then = self._then
-        if not then or store.generation != then.generation or (self._outdated and store.forgets > then.forgets):
+        if not then or (self._outdated and store.forgets > then.forgets):
             return True
         return abs(store.records - then.records) > GROWTH * then.records

@@ -72,11 +72,13 @@ def publish(conn: Connection, store: StoreRow, holder: Holder, edition: Edition)
         with conn.begin_nested() as trial:
             _adopt(coder, edition, ranked[0].grammar if ranked else Grammar(ROOT, {ROOT: {}}))
             final = edition.whole or then.start_afresh or store.kind.has_events
-            if final or coder.old.live.score.T <= standing.T + SAME_BITS:
-                proposers, ranked = ranked[0].proposers if ranked else (), ranked[1:]
-            else:
+            adopted = final or coder.old.live.score.T <= standing.T + SAME_BITS
+            if not adopted:
                 trial.rollback()
-                coder = Coder(conn, store, holder)
+        if adopted:
+            proposers, ranked = ranked[0].proposers if ranked else (), ranked[1:]
+        else:
+            coder = Coder(conn, store, holder)
         coder.drop_runners_up()
         if store.forgets == then.forgets:  # or they might keep what only a forgotten record taught
             late = store.changes > then.changes
@@ -162,6 +164,7 @@ def _behind(ranked: Sequence[Ranked], best: Score, late: bool) -> list[Ranked]:
 
 def _conclude(coder: Coder, edition: Edition, proposers: Sequence[str], comparison: Comparison) -> StoreRow:
     follow_classes(coder.conn, coder.store.id, coder.old.live.grammar)
+    coder.old.relabel()
     conn, store = coder.conn, coder.finish()
     unchanged = store.changes == edition.store.changes
     naive_T, raw_bits = edition.baseline if edition.baseline and unchanged else corpus.baseline(conn, store)

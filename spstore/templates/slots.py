@@ -112,15 +112,15 @@ class Slots:
 
     def _plain_spans(self, sequence: Symbols, steps: Sequence[Member]) -> list[Span]:
         """The lowest members of open classes, unless too little would be left to tell one kind of text from another."""
-        spans = [
-            Span(start, end, spaced=True)
-            for member, start, end in _fillers(steps, self._grammar.root)
-            if self._is_open(member.cls)
-            and end > start
-            and (len(member.contents) == 1 or int not in map(type, member.contents))
-            and (end - start <= LONGEST_VALUE or not self._kind.spaced)
-        ]
-        spans = [span for at, span in enumerate(spans) if not at or span.start >= spans[at - 1].end]
+        spans: list[Span] = []
+        for member, start, end in _fillers(steps, self._grammar.root):
+            if (
+                self._is_open(member.cls)
+                and end > start >= (spans[-1].end if spans else 0)
+                and (len(member.contents) == 1 or int not in map(type, member.contents))
+                and (end - start <= LONGEST_VALUE or not self._kind.spaced)
+            ):
+                spans.append(Span(start, end, spaced=True))
         return spans if 2 * sum(end - start for start, end, _ in spans) <= len(sequence) else []
 
 

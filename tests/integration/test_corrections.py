@@ -102,6 +102,21 @@ def test_undoing_merges_in_any_order_gives_the_classes_back(learned, order):
     assert classes(learned) == before and members(learned, "town") == set(TOWNS)
 
 
+def test_a_merge_during_a_sift_is_not_lost(learned):
+    def meddle(stage):
+        if stage == "publishing" and not learned.corrections():
+            learned.merge("oslo", "bath")
+
+    learned.sift(fresh=True, progress=meddle)
+    assert learned.parse("fly to bath on monday").full
+    assert_consistent(learned, TRIPS)
+
+
+def test_a_word_means_its_class_though_it_is_also_a_record(learned):
+    learned.learn(["oslo"], sift=False)
+    assert learned.merge("oslo", "bath").action == "merge classes"
+
+
 def test_a_class_is_merged_with_one_that_it_refers_to(store, monkeypatch):
     def nested(first):
         outer, middle, inner = range(first, first + 3)
@@ -190,6 +205,13 @@ def test_a_loaded_list_becomes_the_learned_class_that_is_like_it(learned, file):
     assert_consistent(learned, TRIPS)
 
 
+def test_the_real_search_uses_a_list_that_is_loaded_first(store, file):
+    store.load(file("< !means bus >", "< !means ferry >", "< !means room >", "< !means night train >"))
+    requests = (EXAMPLES / "requests.txt").read_text().splitlines()[:150]
+    store.learn([*requests, "book a night train from oslo to bergen"])
+    assert members(store, "means") >= {"bus", "ferry", "room", "night train"}
+
+
 @pytest.mark.parametrize(
     ("line", "reason"),
     [
@@ -222,7 +244,9 @@ def test_a_grammar_that_was_loaded_whole_follows_its_patterns(store, file):
     store.load(file("@root S", "< !S < N > < V > >", "< !N ann >", "< !N bob >", "< !V runs >", "< !V sits >"))
     with pytest.raises(StoreError, match="loaded file"):
         store.merge("N", "V")
-    store.unload("< !N bob >")
+    store.load(file("@root S", "< !S < %7 > >", "< !%7 hello >", "< !%7 bye > *2"))
+    assert "bye|hello" in column(store, "SELECT label FROM classes WHERE store = $store")
+    store.unload("< !N bob >", "%7")
     assert set(store.sample(30, seed=1)) == {"ann runs", "ann sits"}
     store.unload("S")
     with pytest.raises(StoreError, match="no grammar"):

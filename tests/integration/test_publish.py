@@ -240,3 +240,14 @@ def test_counts_hold_and_forgotten_words_go_whatever_happens_during_a_sift(store
         store.sift(fresh=True, progress=once_before_publishing(rng.choice([feed, forget, store.sift])))
         assert_consistent(store, held)
         assert not any(traces(store, secret) for secret in forgotten)
+
+
+def test_old_stands_if_a_samples_grammar_is_worse_for_the_whole_store(store, monkeypatch):
+    texts = [f"{name} {verb} at {hour}" for name in "abcdef" for verb in "ghijkl" for hour in "mnopqr"]
+    dictate(monkeypatch, slotted(list("abcdef"), list("ghijkl"), "at", list("mnopqr")))
+    before = store.learn(texts).generation
+    monkeypatch.setattr("spstore.learner.corpus.SAMPLE_SEQUENCES", 100)
+    dictate(monkeypatch)
+    after = store.sift(fresh=True)
+    assert (after.T, after.proposers, after.generation) == (pytest.approx(before.T), [], before.generation + 1)
+    assert_consistent(store, texts)

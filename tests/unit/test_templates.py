@@ -314,3 +314,11 @@ def test_template_and_values_rebuild_any_line(start, pairs, unseen, kind):
     for line, (template, values) in zip(lines, view(grammar, lines, kind), strict=True):
         rebuilt = "".join(fixed + value for fixed, value in zip(template.split("<*>"), [*values, ""], strict=True))
         assert rebuilt.split() == line.split() if kind.spaced else rebuilt == line
+
+
+def test_a_value_is_not_given_again_for_the_classes_inside_it():
+    words = {(word,): 1 for word in ("a", "b", "c", "d")}
+    grammar = Grammar(ROOT, {ROOT: {(1, "w", "x", "y", "z"): 1}, 1: {(2,): 1, **words}, 2: {(3, 3): 1}, 3: words})
+    shape = WORDS.shaped(["a b w x y z"]).shapes[0]
+    (parse,) = Parser(grammar).parse([WORDS.sequence(shape)])
+    assert Templates(grammar, WORDS).of(shape, parse.steps)[1:3] == ("<*> w x y z", ("a b",))

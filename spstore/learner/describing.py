@@ -2,18 +2,12 @@
 
 from collections.abc import Sequence
 
-from spstore.db import corrections, old, stores
-from spstore.db.connection import Connection, Database
+from spstore.db import corrections, old
+from spstore.db.connection import Connection
 from spstore.db.corrections import Action, CorrectionRow
 from spstore.db.stores import StoreRow
 from spstore.learning.merges import homes
 from spstore.results import StoredCorrection
-
-
-def every(db: Database, name: str) -> list[StoredCorrection]:
-    with db.snapshot() as conn:
-        store = stores.find(conn, name)
-        return shown(conn, store, corrections.read(conn, store.id, *Action))
 
 
 def shown(conn: Connection, store: StoreRow, rows: Sequence[CorrectionRow]) -> list[StoredCorrection]:
