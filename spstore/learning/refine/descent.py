@@ -1,7 +1,5 @@
 """Hill climbing on T."""
 
-from math import inf
-
 from spstore.learning.refine.moves import clean, re_encode
 from spstore.learning.refine.proposals import Proposal, proposals
 from spstore.learning.refine.sketch import Sketch
@@ -12,8 +10,8 @@ NEGLIGIBLE = 1e-3
 KEEP_PACE = 0.5
 """After a round's best change, others are made while they gain this share of it: fewer rounds, for a rasher search."""
 
-HORIZON = 8
-"""A descent gives up if this many more rounds like its latest would not catch its rival up."""
+ATTEMPT_WORK = 40
+"""What it takes to price a change, besides the items that it writes."""
 
 
 def mark(sketch: Sketch) -> int:
@@ -25,6 +23,7 @@ def attempt(sketch: Sketch, proposal: Proposal) -> float:
     """Make a change, and the re-encoding that it allows if that helps. Returns the new T; `undo(0)` takes it back."""
     move, arguments = proposal
     sketch.journal.clear()
+    sketch.budget.left -= ATTEMPT_WORK
     move(sketch, *arguments)
     clean(sketch, 0)
     plain, moved = sketch.T, len(sketch.journal)
@@ -49,16 +48,15 @@ def _appraised(sketch: Sketch) -> list[tuple[float, Proposal]]:
     return sorted(found.values(), key=lambda pair: -pair[0])
 
 
-def descend(sketch: Sketch, visited: set[int], rival: float = inf) -> bool:
+def descend(sketch: Sketch, visited: set[int]) -> bool:
     """Make changes until none lowers T or the budget is spent.
 
-    False if it gave up first: it came to where an earlier descent has been, or stood no chance against the `rival` T.
+    False if it came to where an earlier descent has been, and went no further.
     """
     while not sketch.budget.spent:
         if mark(sketch) in visited:
             return False
         visited.add(mark(sketch))
-        start = sketch.T
         gains = _appraised(sketch)
         if not gains:
             break
@@ -66,6 +64,4 @@ def descend(sketch: Sketch, visited: set[int], rival: float = inf) -> bool:
         for gain, proposal in gains:
             if gain >= pace and pace > sketch.T - attempt(sketch, proposal):
                 sketch.undo(0)
-        if rival < sketch.T - HORIZON * (start - sketch.T):
-            return False
     return True

@@ -1,4 +1,4 @@
-"""A best-first search among local minima of T: leap from one by a change that may lose, and descend again."""
+"""A search among local minima of T: leap from one by a change that may lose, and descend again."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
@@ -14,9 +14,6 @@ from spstore.learning.refine.proposals import EACH_KIND, Proposal
 from spstore.learning.refine.sketch import Sketch
 from spstore.learning.refine.splits import splits
 from spstore.learning.refine.trees import WRITTEN_OUT, extended, forest, realigned, regrown
-
-PATIENCE = 2
-"""Minima whose leaps have all failed since the latest gain. More is slower, for the chance of a lower one."""
 
 LEAP_WORK = 10
 """About what the first leap from a minimum takes for each symbol of the sample."""
@@ -52,21 +49,15 @@ def peeled(sketch: Sketch) -> Iterator[Sketch]:
 
 
 def _explored(start: Sketch, sample: Corpus, visited: set[int]) -> Iterator[Sketch]:
-    """The minima that are reached. The next leap is always from the lowest that has any left."""
-    is_new = _settled(start, visited)
-    yield start
-    leaps = {mark(start): _leaps(start, sample)} if is_new else {}
-    lowest, failures = mark(start), 0
-    while leaps and failures < PATIENCE and not start.budget.spent:
-        leap = next(leaps[min(leaps)], None)
-        if leap is None:
-            del leaps[min(leaps)]
-            failures += 1
-        elif _settled(leap, visited):
-            leaps[mark(leap)] = _leaps(leap, sample)
-            if mark(leap) < lowest:
-                lowest, failures = mark(leap), 0
+    """The minima that are reached. Leaps are made from the lowest so far, until all of them have failed."""
+    best = start
+    leaps = _leaps(best, sample) if _settled(best, visited) else iter(())
+    yield best
+    while not best.budget.spent and (leap := next(leaps, None)):
+        if _settled(leap, visited):
             yield leap
+            if mark(leap) < mark(best):
+                best, leaps = leap, _leaps(leap, sample)
 
 
 def _settled(leap: Sketch, visited: set[int]) -> bool:

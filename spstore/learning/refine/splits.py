@@ -1,7 +1,6 @@
 """The way back from an over-generalisation: split classes whose choices are not free (SP70 7.2, 7.3)."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -16,9 +15,6 @@ REACH = 3
 
 LARGEST_TABLE = 10_000
 """Causes times effects. A larger table takes long to divide, and has too few counts to show much."""
-
-FEWEST_USES = 12
-"""Fewer observations cannot show a dependency that pays."""
 
 _TOP = -1  # the place of a whole record
 
@@ -85,14 +81,16 @@ def _siblings(trees: Forest, paths: _Paths) -> tuple[_Paths, _Paths]:
 
 def _dependencies(trees: Forest, groups: Array, causes: Array, sides: list[_Paths]) -> Iterator[_Dependency]:
     """In each group of observations, the causes that tell most about the choice at the end of the last side."""
+    if not len(groups):
+        return
     effects, weights = trees.chosen[sides[-1].ends], trees.weights[sides[-1].ends]
     _, firsts, cells = np.unique(_joined(groups, causes - _TOP, effects), return_index=True, return_inverse=True)
     counts = np.bincount(cells, weights)
-    bounds = [0, *np.flatnonzero(np.diff(groups[firsts])) + 1, len(firsts)]
-    for start, stop in pairwise(bounds):
+    cell_groups = np.unique(groups[firsts], return_inverse=True)[1]
+    bounds = np.searchsorted(cell_groups, np.arange(len(firsts) + 1))
+    for group in _promising(cell_groups, causes[firsts] - _TOP, effects[firsts], counts):
+        start, stop = bounds[group : group + 2]
         here = firsts[start:stop]
-        if stop - start < 2 or causes[here[0]] == causes[here[-1]] or counts[start:stop].sum() < FEWEST_USES:
-            continue
         names, rows = np.unique(causes[here], return_inverse=True)
         columns = np.unique(effects[here], return_inverse=True)[1]
         if len(names) * columns.max() > LARGEST_TABLE:
@@ -106,6 +104,17 @@ def _dependencies(trees: Forest, groups: Array, causes: Array, sides: list[_Path
             observed = np.flatnonzero(groups == groups[here[0]])
             observed = observed[np.isin(causes[observed], moved)]
             yield _Dependency(gain, [paths.at(observed) for paths in sides])
+
+
+def _promising(groups: Array, causes: Array, effects: Array, counts: Array) -> Array:
+    """The groups in which all the causes together tell more than chance would. The arguments are by cell."""
+    totals = np.bincount(groups, counts)
+    told = np.bincount(groups, counts * np.log2(counts)) + (totals - 1) * np.log2(totals)
+    for margin in (causes, effects):
+        _, firsts, which = np.unique(_joined(groups, margin), return_index=True, return_inverse=True)
+        sums = np.bincount(which, counts)
+        told -= np.bincount(groups[firsts], sums * np.log2(sums) + 1)
+    return np.flatnonzero(told > 0)
 
 
 def _nodes(trees: Forest, paths: _Paths) -> Array:
