@@ -15,7 +15,8 @@ def covers(grammar: Grammar, sequences: Sequence[Symbols]) -> Iterator[tuple[Con
     # A symbol that is a member of a class is cheaper as that class.
     pieces: dict[str | int, int] = dict.fromkeys(chain.from_iterable(sequences), 2)
     pieces.update((cls, 3 * sum(members.values())) for cls, members in grammar.classes.items() if members)
-    rows = {(): 2, **{(top, piece): count for piece, count in pieces.items()}}
+    rows: dict[Contents, int] = {(top, piece): count for piece, count in pieces.items()}
+    rows[()] = 2
     parser = Parser(Grammar(top, {**grammar.classes, top: rows}))
     for sequence, steps in zip(sequences, parser.full(sequences), strict=True):
         # The top is left-recursive, so its steps come first, from the last piece back.

@@ -15,7 +15,6 @@ class Task(NamedTuple):
     old: Old
     costs: Costs
     seed: int
-    raw_bits: float  # the corpus's size with no grammar
     found: tuple[Ranked, ...]  # by earlier proposers, best first; before any, the list of the records
     effort: float = 1.0  # the share of its usual work that a proposer should do
 

@@ -65,12 +65,12 @@ def sift(
     listing = Grammar.naive(corpus, ROOT)
     naive = score(listing, costs)
     listed = Ranked(listing, score_given(listing, old, costs) if old.kept else naive, ("list",))
-    task = Task(corpus, old, costs, seed, raw_bits(corpus, costs), (listed,), effort)
+    task = Task(corpus, old, costs, seed, (listed,), effort)
     found = _judged("frames", [event_grammar(corpus)], task) if events else _proposed(task, progress)
     best = best_of(found)
     grammars, next_class = named([ranked.grammar for ranked in best], old)
     ranked = (each._replace(grammar=grammar) for each, grammar in zip(best, grammars, strict=True))
-    return Sifted(tuple(ranked), naive.T, task.raw_bits, next_class)
+    return Sifted(tuple(ranked), naive.T, raw_bits(corpus, costs), next_class)
 
 
 def _proposed(task: Task, progress: Callable[[str], None]) -> list[Ranked]:

@@ -126,3 +126,12 @@ def test_a_pinned_phrase_is_used_in_a_large_corpus():
     kept = (Member(7, ("to", 8)), *(Member(8, (f"city{rank}",)) for rank in range(1, 81)))
     sifted = sift(Counter(ORDERS.sentences(1000)), Old(kept=kept, next_class=9), Costs(), effort=0.2)
     assert ("to", 8) in sifted.grammars[0].grammar.classes[7]
+
+
+def test_a_flood_of_one_record_does_not_hide_the_language():
+    corpus = Counter(ORDERS.sentences(2000))
+    corpus["all", "is", "well"] = 10**7
+    grammar = sift(corpus, Old(), Costs(), effort=0.1).grammars[0].grammar
+    known = {word for sentence in corpus for word in sentence}
+    unseen = [sentence for sentence in ORDERS.sentences(200, seed=1) if known.issuperset(sentence)]
+    assert Parser(grammar).full(unseen).count(None) < 10

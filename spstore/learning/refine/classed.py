@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from typing import cast
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from spstore.grammar.grammar import Contents, Corpus, Grammar, Member, Symbols
 from spstore.grammar.tally import Tally
 from spstore.learning.clusters import EDGE, divided, word_classes
 from spstore.learning.old import ROOT
+from spstore.learning.prose.repeats import Segmentation
 
 NOVELTY = 0.1
 """The share of the records that may bring something not seen in any other, in a language that is taken to be closed."""
@@ -29,8 +31,9 @@ class Classed:
     classes: Mapping[Word, str]
 
     @classmethod
-    def of(cls, sentences: Mapping[Sentence, int]) -> "Classed":
+    def of(cls, corpus: Corpus | Segmentation) -> "Classed":
         """With the classes that the words' company shows."""
+        sentences = cast(Mapping[Sentence, int], corpus)
         numbers: dict[Word, int] = {(): EDGE}
         text = np.array([numbers.setdefault(word, len(numbers)) for words in sentences for word in (*words, ())])
         weights = np.repeat(list(sentences.values()), [len(words) + 1 for words in sentences])

@@ -1,5 +1,7 @@
 """Changes that need only a grammar's counts, and no reparsing."""
 
+from math import inf
+
 from spstore.grammar.ledger import Body
 from spstore.learning.old import ROOT
 from spstore.learning.refine.sketch import Sketch
@@ -40,8 +42,7 @@ def fold(sketch: Sketch, cls: int, part: Body) -> None:
     """Like `encode`, but only where the result is a pattern that is there already. `part` may be null."""
     for home, body in sorted(sketch.uses[cls], key=lambda rule: rule[1].count(cls)):
         for at, item in enumerate(body):
-            source = body[:at] + part + body[at + 1 :]
-            if item == cls and len(body) + (home != cls) > 1 and (count := sketch.rewrite(home, source, home, body)):
+            if item == cls and (count := sketch.rewrite(home, body[:at] + part + body[at + 1 :], home, body)):
                 sketch.add(cls, part, count)
 
 
@@ -64,7 +65,12 @@ def make_slot(sketch: Sketch, home: int, before: Body, after: Body) -> None:
 
 def merge(sketch: Sketch, one: int, other: int) -> None:
     """Make two classes one."""
-    kept, gone = sorted((one, other), key=lambda cls: (cls != ROOT, -len(sketch.members(cls)) - len(sketch.uses[cls])))
+
+    def work(cls: int) -> float:
+        """Of doing away with a class. The root has to stay."""
+        return inf if cls == ROOT else len(sketch.members(cls)) + len(sketch.uses[cls])
+
+    kept, gone = sorted((one, other), key=work, reverse=True)
     for body in list(sketch.members(gone)):
         sketch.rewrite(gone, body, kept, body)
     substitute(sketch, (gone,), (kept,))

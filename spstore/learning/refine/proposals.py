@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from heapq import nlargest
 from itertools import combinations, islice, pairwise, takewhile
 from math import log2
 from operator import eq
@@ -64,22 +65,22 @@ def _alternatives(fillers: dict[Context, list[Body]]) -> list[tuple[Body, Body]]
     votes: Counter[tuple[Body, Body]] = Counter()
     for (_, before, after), parts in fillers.items():
         for one, other in combinations(sorted(parts, key=lambda part: (len(part), part))[:FILLERS], 2):
-            alike = bool(one) and (one[0] == other[0]) + (one[-1] == other[-1])
-            if len(one) <= 1 or not alike:
+            # Longer parts that start or end alike are compared without what they share.
+            if len(one) <= 1 or (one[0] != other[0] and one[-1] != other[-1]):
                 votes[one, other] += len(before) + len(after) + 2
     return [pair for pair, _ in votes.most_common(2 * EACH_KIND)]
 
 
 def _neighbours(sketch: Sketch) -> list[tuple[Body, Body]]:
     """The pairs of items that share the most neighbours."""
-    beside: defaultdict[tuple[int, int, int], set[int]] = defaultdict(set)
+    beside: defaultdict[tuple[str, int], set[int]] = defaultdict(set)
     for (cls, body), _ in sketch.rules():
         if len(body) > 1:
-            beside[0, cls, -1].add(body[0])
-            beside[0, cls, 1].add(body[-1])
+            beside["starting", cls].add(body[0])
+            beside["ending", cls].add(body[-1])
         for left, right in pairwise(body):
-            beside[1, left, 1].add(right)
-            beside[1, right, -1].add(left)
+            beside["after", left].add(right)
+            beside["before", right].add(left)
     sides = Counter(item for items in beside.values() for item in items)
     shared = Counter(
         pair for items in beside.values() if len(items) <= FILLERS for pair in combinations(sorted(items), 2)
@@ -119,7 +120,11 @@ def _chunks(sketch: Sketch) -> Iterator[Proposal]:
 
 
 def _slots(fillers: dict[Context, list[Body]]) -> Iterator[Proposal]:
-    for context in sorted(fillers, key=lambda at: (1 - len(fillers[at])) * (len(at[1]) + len(at[2])))[: EACH_KIND // 2]:
+    def items_saved(context: Context) -> int:
+        _, before, after = context
+        return (len(fillers[context]) - 1) * (len(before) + len(after))
+
+    for context in nlargest(EACH_KIND // 2, fillers, key=items_saved):
         yield moves.make_slot, context
 
 

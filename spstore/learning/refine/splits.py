@@ -71,6 +71,7 @@ def _siblings(trees: Forest, paths: _Paths) -> tuple[_Paths, _Paths]:
     paths = paths.at(np.argsort(trees.parents[paths.tops], kind="stable"))
     paths = paths.at(trees.parents[paths.tops] >= 0)
     parents = trees.parents[paths.tops]
+    # In that order, a path's partners run from the first with a later top to the last with the same parent.
     order = parents * len(trees.parents) + paths.tops
     firsts = np.searchsorted(order, order, "right")
     partners = np.searchsorted(parents, parents, "right") - firsts

@@ -68,9 +68,8 @@ def regrown(sketch: Sketch, trees: Forest, labels: Array) -> Sketch:
     nodes = np.flatnonzero(touched)[::-1]
     children = trees.children.tolist()
     written: dict[int, Body] = {}
-    for node, rule, label, weight, offset in np.column_stack(
-        [nodes, trees.chosen[nodes], labels[nodes], trees.weights[nodes], trees.offsets[nodes]]
-    ).tolist():
+    columns = (column[nodes].tolist() for column in (trees.chosen, labels, trees.weights, trees.offsets))
+    for node, rule, label, weight, offset in zip(nodes.tolist(), *columns, strict=True):
         body: Body = ()
         for at, item in enumerate(trees.rules[rule][1], offset):
             body += written.get(children[at], (item,))
