@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from spstore import Database, SpstoreError, Store
 from spstore.results import StoreInfo
@@ -121,7 +121,7 @@ class Learner:
 
     def _wait(self, wait: Callable[[float], bool]) -> None:
         """Until something is fed, some work ends, or it is time to look anyway."""
-        futures = [*self._turns().values(), *self._sifters.futures]
+        futures: list[Future[Any]] = [*self._turns().values(), *self._sifters.futures]
         deadline = time.monotonic() + POLL_S
         while not any(future.done() for future in futures) and time.monotonic() < deadline:
             if wait(TICK_S if futures else POLL_S):

@@ -7,7 +7,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
-from google.rpc.status_pb2 import Status
+from google.rpc.status_pb2 import Status  # type: ignore[import-untyped]
 from pydantic import BaseModel, create_model
 from starlette.exceptions import HTTPException
 
