@@ -25,7 +25,7 @@ MOST_LISTED = 2_000
 LENT_USES, MOST_LENT = 1.5, 0.7
 """What a member lends to a wider class that also holds it, and the greatest share of its uses that this may be."""
 
-_CONTENTS = itemgetter(1)
+_CLASS, _CONTENTS = itemgetter(0), itemgetter(1)
 
 
 class Tables:
@@ -52,7 +52,7 @@ class Tables:
         most_classes = _with_spare(len(priced), SPARE.classes) if growing else len(priced)
         for number, (cls, contents) in enumerate(inlined.items(), most_classes):
             self._scripts[cls] = [~number, *chain.from_iterable(map(self._scripts.__getitem__, contents))]
-        size = sum(len(self._scripts[item]) * times for item, times in mentioned.items())
+        size = mentioned.total() + sum((len(self._scripts[cls]) - 1) * mentioned[cls] for cls in inlined)
         room = Room(most_classes, len(patterns), size)
         if growing:
             room = Room(most_classes, _with_spare(room.members, SPARE.members), _with_spare(size, SPARE.script))
@@ -90,10 +90,10 @@ class Tables:
             self._homes[cls] = len(self.classes)
             self._scripts[cls] = (~len(self.classes),)
             self.classes.append(cls)
-        for item in items:
-            if isinstance(item, str) and item not in self.alphabet:
-                self._scripts[item] = (len(self.alphabet),)
-                self.alphabet[item] = len(self.alphabet)
+        symbols = [item for item in items if isinstance(item, str) and item not in self.alphabet]
+        numbers = list(range(len(self.alphabet), len(self.alphabet) + len(symbols)))
+        self.alphabet.update(zip(symbols, numbers, strict=True))
+        self._scripts.update(zip(symbols, zip(numbers), strict=True))
 
     def _insert(self, members: list[Member], probabilities: Iterable[float]) -> bool:
         trie, first = self.trie, len(self.members)
@@ -104,7 +104,7 @@ class Tables:
             return False
         trie.bounds[first : first + len(bounds)] = bounds
         trie.script[bounds[0] : bounds[-1]] = np.fromiter(chain.from_iterable(pieces), np.int64)
-        homes = np.fromiter((self._homes[cls] for cls, _ in members), np.int64, len(members))
+        homes = np.fromiter(map(self._homes.__getitem__, map(_CLASS, members)), np.int64, len(members))
         with np.errstate(divide="ignore"):
             bits = -np.log2(np.fromiter(probabilities, float))
         self._nodes = insert_members(trie, self._nodes, first, homes, bits)
