@@ -1,7 +1,7 @@
 """Phase 2: score alternative grammars and keep the best (SP70 4.6, SP71 5)."""
 
 from collections.abc import Callable, Iterable
-from itertools import islice
+from itertools import chain, islice
 
 from spstore.grammar.costs import Costs, raw_bits, score
 from spstore.grammar.grammar import Corpus, Grammar
@@ -18,6 +18,9 @@ from spstore.learning.refine.classed import NOVELTY
 from spstore.learning.refine.refining import refining
 from spstore.parsing.chart import Parser
 
+UNRELATED = 0.75
+"""The share of a corpus's symbols that are the first of their kind, above which it is not searched for patterns."""
+
 TIE = 0.97
 """A long list of the records is no grammar to read or to parse with. It must get below this share of another's T."""
 
@@ -32,7 +35,13 @@ def _framing(task: Task) -> Iterable[Grammar]:
 def _compiling(task: Task) -> Iterable[Grammar]:
     """The papers' own steps. In real bits, a grammar for only a part of the corpus never wins."""
     is_wanted = task.costs.papers or (task.effort == 1 and _is_small(task.corpus))
-    return compile_alternative_grammars(task.corpus, task.old, task.costs) if is_wanted else []
+    if not is_wanted or _is_unrelated(task):
+        return []
+    return compile_alternative_grammars(task.corpus, task.old, task.costs)
+
+
+def _refining(task: Task) -> Iterable[Grammar]:
+    return [] if _is_unrelated(task) else refining(task)
 
 
 def _prose(task: Task) -> Iterable[Grammar]:
@@ -40,7 +49,7 @@ def _prose(task: Task) -> Iterable[Grammar]:
     return [] if _is_settled(task) else open_sequences(task.corpus, task.seed, task.effort)
 
 
-PROPOSERS: dict[str, Proposer] = {"compiling": _compiling, "refining": refining, "frames": _framing, "prose": _prose}
+PROPOSERS: dict[str, Proposer] = {"compiling": _compiling, "refining": _refining, "frames": _framing, "prose": _prose}
 """In order: each is shown what those before it have found."""
 
 
@@ -96,6 +105,12 @@ def _judged(proposer: str, grammars: Iterable[Grammar], task: Task) -> list[Rank
 
 def _is_small(corpus: Corpus) -> bool:
     return sum(map(len, corpus)) <= MOST_SYMBOLS
+
+
+def _is_unrelated(task: Task) -> bool:
+    """Whether the sequences share so few symbols that, in real bits, no pattern of their parts could pay."""
+    kinds = len(set(chain.from_iterable(task.corpus)))
+    return not task.costs.papers and kinds > UNRELATED * sum(map(len, task.corpus))
 
 
 def _is_settled(task: Task) -> bool:
