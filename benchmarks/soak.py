@@ -54,7 +54,7 @@ class Soak:
             with suppress(psutil.NoSuchProcess):
                 family = [self.learner, *self.learner.children(recursive=True)]
                 self.peak = max(self.peak, sum(process.memory_info().rss for process in family))
-            if self.store.status().queued <= backlog:
+            if self.store.sql("SELECT count(*) FROM queue").rows[0][0] <= backlog:
                 return
             time.sleep(0.1 if backlog else 0.02)
 

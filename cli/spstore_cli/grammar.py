@@ -193,8 +193,6 @@ def report(
       spstore report --output requests.html
     """
     with progress("drawing"):
-        from spstore.report.page import page
-
-        html = page(store)
+        html = heavy.page.page(store)
     output.write_text(html, encoding="utf-8")
     tell({"output": output}, f"Wrote {output}.", as_json)
