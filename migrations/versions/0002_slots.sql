@@ -5,7 +5,7 @@ CREATE TABLE spstore.sequence_tallies (
     spelled DOUBLE PRECISION NOT NULL,
     bits DOUBLE PRECISION NOT NULL,
     store_id INTEGER NOT NULL,
-    tally TEXT NOT NULL,
+    tally BYTEA NOT NULL,
     PRIMARY KEY (id)
 ) WITH (fillfactor = 45);
 CREATE INDEX sequence_tallies_store_id ON spstore.sequence_tallies (store_id);

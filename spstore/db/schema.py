@@ -238,7 +238,7 @@ sequence_tallies = Table(
     column("spelled", Double),  # the bits of their values with no model
     column("bits", Double),  # and with this tally
     column("store_id", Integer, index=True),
-    column("tally", Text),
+    column("tally", LargeBinary),  # compressed, as SQL has no need to read it
 )
 
 template_tallies = Table(

@@ -1,10 +1,11 @@
 """The tallies of a log's sequences and of its templates. Writers hold the store's lock."""
 
-from collections.abc import Collection, Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from sqlalchemy import Integer, bindparam, func, select
 from sqlalchemy.dialects.postgresql import insert
+from zstandard import ZstdCompressor, ZstdDecompressor
 
 from spstore.db import bulk, schema
 from spstore.db.connection import Connection
@@ -34,7 +35,7 @@ _TALLIED = select(
     sequences.c.slots,
     func.coalesce(_s.records, 0),
     func.coalesce(_s.spelled, 0.0),
-    func.coalesce(_s.tally, ""),
+    _s.tally,
 ).outerjoin(sequence_tallies, _s.id == sequences.c.id)
 
 _counted = bulk.given(_s.id, _s.records, _s.spelled, _s.bits, _s.tally)
@@ -52,14 +53,20 @@ _SAVE_TEMPLATES = _pool.on_conflict_do_update(
 
 
 def of_sequences(conn: Connection, ids: Collection[int]) -> dict[int, Tallied]:
-    return {row.id: Tallied(*row) for row in conn.execute(_TALLIED.where(bulk.among(sequences.c.id, ids)))}
+    return {each.id: each for each in _unpacked(conn.execute(_TALLIED.where(bulk.among(sequences.c.id, ids))))}
 
 
 def by_template(conn: Connection, store_id: int, template_ids: Collection[str]) -> Iterator[Tallied]:
     """Those sequences of the templates that have records tallied, a template at a time."""
     own = sequences.c.store_id == store_id, bulk.among(sequences.c.template_id, template_ids), _s.records > 0
     query = _TALLIED.where(*own).order_by(sequences.c.template_id, sequences.c.id)
-    return (Tallied(*row) for row in bulk.streamed(conn, query))
+    return _unpacked(bulk.streamed(conn, query))
+
+
+def _unpacked(rows: Iterable[Sequence[Any]]) -> Iterator[Tallied]:
+    unpack = ZstdDecompressor().decompress
+    for id_, template_id, symbols, forms, records, spelled, packed in rows:
+        yield Tallied(id_, template_id, symbols, forms, records, spelled, unpack(packed).decode() if packed else "")
 
 
 def places(conn: Connection, ids: Collection[int]) -> dict[int, tuple[str, tuple[str, ...]]]:
@@ -81,7 +88,8 @@ def template_texts(conn: Connection, store_id: int, ids: Collection[str]) -> dic
 
 def save_sequences(conn: Connection, store_id: int, rows: Iterable[tuple[int, int, float, float, str]]) -> None:
     """Each row has a sequence's id, and its `records`, `spelled`, `bits` and `tally`."""
-    bulk.over(conn, _SAVE_SEQUENCES, rows, store=store_id)
+    pack = ZstdCompressor(level=1).compress
+    bulk.over(conn, _SAVE_SEQUENCES, ((*figures, pack(tally.encode())) for *figures, tally in rows), store=store_id)
 
 
 def save_templates(conn: Connection, store_id: int, rows: Iterable[tuple[str, Collection[str | None], str]]) -> None:

@@ -11,7 +11,8 @@ from spstore.errors import DatabaseError
 
 SMALL_BYTES = 2**25  # a table this small is vacuumed in a moment. Autovacuum is soon enough for a larger one
 
-_COUNTED = ("sequences", "template_counts", "members", "data_symbols", "index_segments")
+_TALLIES = ("sequence_tallies", "template_tallies")
+_COUNTED = ("sequences", "template_counts", "members", "data_symbols", "index_segments", *_TALLIES)
 _REOPEN = text("SELECT brin_desummarize_range('spstore.receipts_ranges', unnest(CAST(:pages AS bigint[])))")
 _SMALL = text("SELECT name FROM unnest(CAST(:names AS text[])) AS name WHERE pg_total_relation_size(name) < :bytes")
 

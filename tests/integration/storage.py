@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 
 import pytest
+import zstandard
 from psycopg.sql import Literal
 
 from spstore import Store
@@ -135,8 +136,9 @@ def assert_slots_agree(store: Store) -> None:
         stored[sequence_id].append(values)
     for template_id, values in rows(store, 'SELECT template_id, "values" FROM records WHERE store = $store'):
         shown[template_id].append([value.strip() for value in values])
-    for table, truth in (("sequence_tallies", stored), ("template_tallies", shown)):
-        found = dict(rows(store, f"SELECT id, tally FROM {table} WHERE store_id = $id"))
+    own = rows(store, "SELECT id, tally FROM sequence_tallies WHERE store_id = $id")
+    pooled = dict(rows(store, "SELECT id, tally FROM template_tallies WHERE store_id = $id"))
+    for found, truth in (({id_: zstandard.decompress(tally).decode() for id_, tally in own}, stored), (pooled, shown)):
         assert found.keys() == truth.keys()
         for id_, tally in found.items():
             totals = Counter()
