@@ -36,6 +36,7 @@ def surprises(usual, odd, symbol="{number}"):
     [
         (lambda rng: rng.choice(["200"] * 9 + ["304", "404"]), "503", "{number}"),
         (lambda rng: "0", "1", "{number}"),
+        (lambda rng: f"{rng.randrange(500, 5000):,}", "4,872,500", "{number}"),
         (lambda rng: f"{rng.randrange(5, 60)} ms", "48725 ms", "{number}"),
         (lambda rng: f"{rng.randrange(5, 60)}ms", "41s", "{number}"),
         (lambda rng: f"{rng.uniform(0.001, 0.02):.3f}", "17.204", "{number}"),

@@ -29,6 +29,7 @@ Array = NDArray[Any]
 
 END = "\x1e"
 
+OPENING = 6  # a cell with n values expects n * n / OPENING new ones in its records: an open set against a list of codes
 STALE = 4  # sightings, after which a value is no news at all
 VARIED = 8  # a cell where one value in so many is unlisted can hold no news, so its list is cut short to save room
 FEW, SINGLES = 10, 2  # the values that it then keeps, and of those the ones seen once, among which a common one starts
@@ -154,9 +155,11 @@ def _take(work: Work, source: int, record: int, change: int, found: Found, desk:
     surprise = 0.0
     if total and not desk.sorts[cell, sort]:
         surprise = _sort_surprise(desk, cell, sort)
-    if can_list and not is_measure and count < STALE and total > 2 * escapes:
-        sightings = count if count else unlisted / LISTED
-        surprise = max(surprise, log2(total / (escapes + count)) / (1 + sightings))
+    if total and can_list and not is_measure and count < STALE:
+        expected = unlisted + count + max(desk.sizes[cell] ** 2 / OPENING, 0.5)
+        if total > 2 * expected:
+            sightings = count if count else unlisted / LISTED
+            surprise = max(surprise, log2(total / expected) / (1 + sightings))
     if surprise > found.surprise[record]:
         found.surprise[record] = surprise
         found.culprits[record, 0], found.culprits[record, 1], found.culprits[record, 2] = cell, start, stop
@@ -259,8 +262,9 @@ def _number_sort(text: Array, at: int, stop: int) -> tuple[int, bool]:
     while at < stop and not _is_digit(text[at]) and text[at] < ord("A"):
         at += 1
     first, size, worth = at, 0.0, 1.0
-    while at < stop and _is_digit(text[at]):
-        size = 10 * size + (text[at] - _ZERO)
+    while at < stop and (_is_digit(text[at]) or text[at] == ord(",")):
+        if _is_digit(text[at]):
+            size = 10 * size + (text[at] - _ZERO)
         at += 1
     is_measure = at < stop
     if at == first:
