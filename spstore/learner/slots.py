@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from spstore.db import notables, slots
 from spstore.db.batches import Batch
@@ -18,8 +18,7 @@ from spstore.db.notables import NEWS, Notable
 from spstore.db.records import Removed
 from spstore.db.sequences import Reading
 from spstore.db.stores import StoreRow
-from spstore.symbols.shapes import SEPARATOR, Shaped
-from spstore.symbols.value_costs import value_bits
+from spstore.symbols.shapes import Shaped
 from spstore.templates.texts import slot_names
 from spstore.templates.values import counting, tallies
 from spstore.templates.values.counting import Counts, Lines
@@ -70,10 +69,9 @@ class SlotModels:
         """Count records out, while their sequences are still stored."""
         if not self._store.kind.has_events:
             return
-        values = [record.values or "" for record in gone]
         ids, numbers = np.unique([record.sequence_id for record in gone], return_inverse=True)
-        spelled = [value_bits(each.split(SEPARATOR)) if each else 0.0 for each in values]
-        self._count(Lines.of(values, numbers), ids.tolist(), spelled, counting.OUT)
+        lines = Lines.of([record.values or "" for record in gone], numbers)
+        self._count(lines, ids.tolist(), lines.spelled(), counting.OUT)
         notables.remove(self._conn, [record.id for record in gone])
 
     def move(self, readings: Mapping[int, Reading]) -> None:
@@ -97,7 +95,7 @@ class SlotModels:
         self._save_pools(pools, new=pools)
         self._unsettled.clear()
 
-    def _count(self, lines: Lines, ids: Sequence[int], spelled: Sequence[float], change: int) -> _Change:
+    def _count(self, lines: Lines, ids: Sequence[int], spelled: ArrayLike, change: int) -> _Change:
         self.settle()
         conn, store_id = self._conn, self._store.id
         sequences = list(map(slots.of_sequences(conn, ids).__getitem__, ids))

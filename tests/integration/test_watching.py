@@ -9,6 +9,7 @@ import pytest
 from integration.storage import assert_consistent, column, dictate, rows, slotted
 from spstore import InputError, Store, StoreError
 from spstore.db.schema import metadata
+from spstore.symbols import LOG
 
 START = datetime(2026, 3, 2, tzinfo=UTC)
 REQUEST = "<*> GET <*> status=<*> took <*>"
@@ -50,7 +51,7 @@ def test_the_values_bits_are_kept_through_absorb_sift_and_forget(store):
     assert store.records("503 took")[0].bits == pytest.approx(promised, abs=0.1)
     assert store.grammar().value_bits > sifted.value_bits
     store.forget(texts=lines)
-    assert store.sift().value_bits == pytest.approx(promised, abs=150)
+    assert store.sift().value_bits == pytest.approx(sum(LOG.value_bits([rare])) + 4)  # and a bit for each cell
     assert_consistent(store, [rare])
 
 

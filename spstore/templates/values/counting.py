@@ -28,6 +28,13 @@ class Lines(NamedTuple):
     def of(cls, values: Sequence[str], sequences: Sequence[int] | NDArray[np.int64]) -> "Lines":
         return cls(_as_rows(values), np.asarray(sequences, np.int64))
 
+    def spelled(self) -> NDArray[np.float64]:
+        """`value_costs.value_bits` for each record."""
+        _, starts = _with_starts(self.rows)
+        text = np.frombuffer(SEPARATOR.encode() + self.rows.replace(kernels.END.encode(), SEPARATOR.encode()), np.uint8)
+        bits = np.add.reduceat(_STEP_BITS[text[:-1], text[1:]], starts[:-1])
+        return np.where(np.diff(starts) > 1, bits, 0.0)
+
 
 class Counts(NamedTuple):
     """The tallies as they are now, and the rest as in `kernels.Found`."""

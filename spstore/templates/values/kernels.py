@@ -134,7 +134,7 @@ def _each_tally(work: Work, change: int, found: Found, desk: _Desk, values: _Val
 @step
 def _take(work: Work, source: int, record: int, change: int, found: Found, desk: _Desk, values: _Values) -> None:
     """One value of one record."""
-    cell, sort = work.sources[source, _CELL], np.int64(work.sources[source, _TYPE])
+    cell, sort = work.sources[source, _CELL], work.sources[source, _TYPE]
     is_literal = work.sources[source, _IS_LITERAL]
     value = work.sources[source, _NUMBER] + (PLACES if is_literal else 0)
     start, stop = values.places[value, _START], values.places[value, _STOP]
@@ -361,7 +361,7 @@ def _read_number(text: Array, at: int) -> tuple[int, int]:
     """And where the next field starts."""
     number = 0
     while _is_digit(text[at]):
-        number = 10 * number + np.int64(text[at]) - _ZERO
+        number = 10 * number + (text[at] - _ZERO)
         at += 1
     return number, at + 1
 

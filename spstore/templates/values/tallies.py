@@ -75,7 +75,8 @@ def _plans(symbols: str, slots: tuple[str, ...]) -> Plans:
     `job-<*>` or `kim`, and the values in it have cells of their own."""
     types = [VALUE_CLASSES.index(bare(symbol)) for symbol in symbols.split() if is_value(symbol)]
     own = [Source(number, False, number, type_) for number, type_ in enumerate(types[:PLACES])]
-    pooled, literals = [], []
+    pooled: list[Source] = []
+    literals: list[str] = []
     for slot, form in enumerate(slots[:PLACES]):
         numbers = places_in(form)
         outline = filled(form, [SLOT] * len(types)).strip()
