@@ -48,11 +48,14 @@ _RECORDS = """
 
 # Counts start from nothing, and rise as the records are converted.
 _EMPTY = """
-    CREATE TEMPORARY TABLE witnesses ON COMMIT DROP AS SELECT store_id, id, witness FROM spstore.template_counts;
+    CREATE TEMPORARY TABLE witnesses ON COMMIT DROP AS
+    SELECT store_id, id, witness FROM spstore.template_counts WHERE witness IS NOT NULL
+    UNION ALL SELECT store_id, template_id, id FROM spstore.format1_sequences;
     UPDATE spstore.template_counts SET count = 0, witness = NULL;
     TRUNCATE spstore.data_symbols"""
 
-# A template that its records no longer have leads to the ones that they have now.
+# A template that its records no longer have leads to the ones that they have now. It keeps its text while a
+# sequence has all its words: one that is now a log's value could outlive the only record that had it.
 _FINISH = """
     ANALYZE spstore.receipts, spstore.sequences, spstore.template_counts, witnesses;
     CREATE TEMPORARY TABLE moved ON COMMIT DROP AS
@@ -65,8 +68,10 @@ _FINISH = """
     JOIN spstore.format1_sequences AS old ON old.id = was JOIN spstore.sequences AS s ON s.id = now
     WHERE old.template_id <> s.template_id ON CONFLICT DO NOTHING;
 
-    UPDATE spstore.template_counts AS t SET witness = now FROM witnesses AS w JOIN moved ON was = w.witness
-    WHERE (t.store_id, t.id) = (w.store_id, w.id) AND t.count = 0;
+    UPDATE spstore.template_counts AS t SET witness = now
+    FROM witnesses AS w JOIN moved ON was = w.witness JOIN spstore.sequences AS s ON s.id = now
+    WHERE (t.store_id, t.id) = (w.store_id, w.id) AND t.count = 0 AND (s.symbols IS NULL OR NOT EXISTS (
+        SELECT FROM regexp_split_to_table(t.text, '[^[:alnum:]]+') AS word WHERE strpos(s.form, word) = 0));
     UPDATE spstore.template_counts SET text = NULL WHERE count = 0 AND witness IS NULL;
 
     DELETE FROM spstore.old_patterns AS p WHERE NOT EXISTS (SELECT FROM spstore.members WHERE pattern_id = p.id)
@@ -103,6 +108,7 @@ def _convert_store(conn: Connection, before: StoreRow) -> None:
             reported = time.monotonic()
     store = store._replace(sifted_sequence=sequences.last_id(conn, store.id), start_afresh=True)
     coder = Coder(conn, store, holder)
+    coder.old.relabel()  # the guide may have words of records that were forgotten
     if not _was_loaded(conn, before, guide):
         coder.old.count({member: -count for member, count in guide.members()})
     coder.finish()

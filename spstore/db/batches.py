@@ -27,7 +27,7 @@ _CLAIM = """
 
 @dataclass(frozen=True)
 class Batch:
-    """Records as columns, in the order of their ids. Times and JSON are in the forms of `bulk`."""
+    """Records as columns, in the order that they were fed. Times and JSON are in the forms of `bulk`."""
 
     ids: Sequence[int] = ()
     texts: Sequence[str] = ()
@@ -79,6 +79,6 @@ def waiting(conn: Connection, store: StoreRow) -> bool:
 
 
 def set_aside(conn: Connection, store_id: int, batch: Batch, reason: str) -> None:
-    columns = [rejections.c[name] for name in ("store_id", "reason", "id", "bytes", "meta", "received_at")]
-    rows = zip(batch.ids, map(str.encode, batch.texts), batch.metas, batch.received_at, strict=True)
+    columns = [rejections.c[name] for name in ("store_id", "reason", "id", "bytes", "meta", "received_at", "key")]
+    rows = zip(batch.ids, map(str.encode, batch.texts), batch.metas, batch.received_at, batch.keys, strict=True)
     bulk.copy(conn, columns, ((store_id, reason, *row) for row in rows))

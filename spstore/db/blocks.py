@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from sqlalchemy import func, select
 
+from spstore.chunks import chunks
 from spstore.db import bulk
 from spstore.db.bulk import AnyRow
 from spstore.db.connection import Connection
@@ -18,6 +19,7 @@ from spstore.symbols.shapes import SEPARATOR
 BETWEEN = "\x1e"
 PLACE_BITS = 8  # of an id, that tell the records of a block apart
 GROWN_BYTES = 8000  # a stored block this large gains no more records: compression against rewriting it for each batch
+AT_ONCE = 200  # blocks that are opened together: fewer statements against memory
 
 _JOINT = SEPARATOR + BETWEEN
 _PLACE_MASK = (1 << PLACE_BITS) - 1
@@ -53,29 +55,40 @@ def add(
 def remove(conn: Connection, store_id: int, ids: Collection[int]) -> dict[int, str]:
     """Take records out of their blocks, and give the values that each had."""
     gone = set(ids)
-    taken = conn.execute(blocks.delete().where(*_holding(store_id, ids)).returning(*_TAKEN))
-    entries = [entry for row in taken for entry in _entries(row)]
-    if kept := [entry for entry in entries if entry.id not in gone]:
-        _write(conn, store_id, *zip(*kept, strict=True))
-    return {entry.id: entry.values for entry in entries if entry.id in gone}
+    removed = {}
+    for numbers in chunks(_numbers(ids), AT_ONCE):
+        taken = conn.execute(blocks.delete().where(*_numbered(store_id, numbers)).returning(*_TAKEN))
+        entries = [entry for row in taken for entry in _entries(row)]
+        if kept := [entry for entry in entries if entry.id not in gone]:
+            _write(conn, store_id, *zip(*kept, strict=True))
+        removed |= {entry.id: entry.values for entry in entries if entry.id in gone}
+    return removed
 
 
 def values(conn: Connection, store_id: int, ids: Collection[int]) -> dict[int, str]:
-    """Those of the records, and of the others in their blocks."""
-    rows = conn.execute(select(*_TAKEN).where(*_holding(store_id, ids)))
-    return {entry.id: entry.values for row in rows for entry in _entries(row)}
+    wanted = set(ids)
+    found = {}
+    for numbers in chunks(_numbers(ids), AT_ONCE):
+        for row in conn.execute(select(*_TAKEN).where(*_numbered(store_id, numbers))):
+            found |= {entry.id: entry.values for entry in _entries(row) if entry.id in wanted}
+    return found
 
 
 def metas(conn: Connection, store_id: int, ids: Collection[int]) -> dict[int, Any]:
     """The meta of those records that have any."""
     wanted = set(ids)
     query = select(blocks.c.number, blocks.c.places, blocks.c.meta)
-    rows = conn.execute(query.where(*_holding(store_id, ids), blocks.c.meta.is_not(None)))
+    rows = conn.execute(query.where(*_numbered(store_id, _numbers(ids)), blocks.c.meta.is_not(None)))
     return {id_: row.meta for row in rows for id_ in _ids(row) if id_ in wanted}
 
 
-def _holding(store_id: int, ids: Collection[int]) -> tuple[Any, ...]:
-    return blocks.c.store_id == store_id, bulk.among(blocks.c.number, {id_ >> PLACE_BITS for id_ in ids})
+def _numbers(ids: Collection[int]) -> list[int]:
+    """Of the blocks that hold these records."""
+    return sorted({id_ >> PLACE_BITS for id_ in ids})
+
+
+def _numbered(store_id: int, numbers: Collection[int]) -> tuple[Any, ...]:
+    return blocks.c.store_id == store_id, bulk.among(blocks.c.number, numbers)
 
 
 def _ids(row: AnyRow) -> list[int]:

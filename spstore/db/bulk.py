@@ -13,6 +13,7 @@ from typing import Any
 from uuid import uuid4
 
 import sqlalchemy
+from psycopg.rows import namedtuple_row
 from sqlalchemy import ARRAY, JSON, Column, ColumnClause, DateTime, Executable, Interval, Row, Subquery, Text, func
 from sqlalchemy.dialects import postgresql
 from sqlalchemy.dialects.postgresql import JSONB
@@ -99,7 +100,7 @@ def over(conn: Connection, statement: Executable, rows: Iterable[Sequence[Any]],
     return found
 
 
-def among(column: ColumnClause[Any], values: Iterable[Any]) -> sqlalchemy.ColumnElement[bool]:
+def among(column: sqlalchemy.ColumnElement[Any], values: Iterable[Any]) -> sqlalchemy.ColumnElement[bool]:
     """`IN`, for any number of values. As one constant, the planner can count them, and a scan can hash them."""
     written = sqlalchemy.bindparam(None, f"{{{','.join(map(_element, values))}}}", type_=_Unknown())
     return column == sqlalchemy.any_(sqlalchemy.cast(written, ARRAY(column.type)))
@@ -142,9 +143,10 @@ def new_ids(conn: Connection, series: sqlalchemy.Sequence, count: int) -> list[i
     return sorted(conn.scalars(sqlalchemy.select(series.next_value()).select_from(func.generate_series(1, count))))
 
 
-def streamed(conn: Connection, query: sqlalchemy.Select[*tuple[Any, ...]]) -> Iterator[tuple[Any, ...]]:
+def streamed(conn: Connection, query: sqlalchemy.Select[*tuple[Any, ...]]) -> Iterator[Any]:
     """A query's rows as they are now, fetched as they are needed. The transaction may go on with other work."""
     compiled = query.compile(conn)
-    with driver(conn).cursor(f"rows_{uuid4().hex}") as cursor:
+    conn.exec_driver_sql("SET LOCAL cursor_tuple_fraction = 1")  # or it is planned for its first rows alone
+    with driver(conn).cursor(f"rows_{uuid4().hex}", row_factory=namedtuple_row) as cursor:
         cursor.itersize = ROWS_A_STATEMENT
         yield from cursor.execute(str(compiled), compiled.params)

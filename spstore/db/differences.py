@@ -9,6 +9,7 @@ from spstore.db import bulk
 from spstore.db.connection import Connection
 from spstore.db.schema import differences, generations, old_patterns
 from spstore.db.stores import StoreRow
+from spstore.grammar.pattern import OPEN
 
 KEPT = 100
 """The generations whose differences are kept."""
@@ -57,6 +58,12 @@ def last_pattern(conn: Connection, store: StoreRow) -> int:
 
 
 def forget(conn: Connection, store: StoreRow) -> None:
-    """Delete the rows of patterns that Old no longer has, since nothing tells which records taught those."""
+    """Nothing tells which records taught the words of a row, so only those of Old's patterns stay.
+
+    The rows of other patterns go, and a class that was written out is a reference again: its member may have gone.
+    """
     in_old = exists().where(old_patterns.c.id == _c.pattern_id)
     conn.execute(differences.delete().where(_c.store_id == store.id, _c.contents.is_not(None), ~in_old))
+    own = select(old_patterns.c.contents).where(old_patterns.c.id == _c.pattern_id).scalar_subquery()
+    written_out = _c.store_id == store.id, _c.contents != own, own.contains(f"{OPEN} %", autoescape=True)
+    conn.execute(differences.update().where(*written_out).values(contents=own))

@@ -38,11 +38,12 @@ def status(conn: Connection, store: StoreRow) -> Status:
 
     packed = select(func.coalesce(func.sum(parcels.c.records), 0)).filter_by(store_id=store.id).scalar_subquery()
     own = queue.c.store == store.name
-    age = select(cast(extract("epoch", func.now() - queue.c.received_at), Double)).where(own)
+    first_row = select(queue.c.received_at).where(own).order_by(queue.c.id).limit(1).scalar_subquery()
+    first_parcel = select(func.min(parcels.c.received_at)).filter_by(store_id=store.id).scalar_subquery()
     found = conn.execute(
         select(
             (select(func.count()).where(own).scalar_subquery() + packed).label("queued"),
-            age.order_by(queue.c.id).limit(1).scalar_subquery().label("queue_age"),
+            cast(extract("epoch", func.now() - func.least(first_row, first_parcel)), Double).label("queue_age"),
             count(rejections).label("rejected"),
             (count(old_patterns) + count(authored_patterns)).label("patterns"),
             count(template_counts, template_counts.c["count"] > 0).label("templates"),

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import BigInteger, Column, ColumnElement, any_, false, func, literal_column, or_, select
+from sqlalchemy import Column, ColumnElement, Table, func, or_, select
 
 from spstore.db import blocks, bulk, parcels, schema
 from spstore.db.batches import Batch
 from spstore.db.bulk import AnyRow
 from spstore.db.connection import Connection, driver
-from spstore.db.schema import queue, receipts, record_fields, rejections
+from spstore.db.schema import queue, receipts, record_fields, rejections, sequences
 from spstore.db.stores import StoreRow
 
 _COPY_HEAD, _COPY_END = b"PGCOPY\n\xff\r\n\0" + bytes(8), b"\xff\xff"
@@ -26,6 +26,17 @@ class Coded(NamedTuple):
     occurred_at: NDArray[np.int64]
     bits: NDArray[np.float32]
     values: Sequence[str] | None
+
+
+class Found(NamedTuple):
+    """Where a record's row lies, written as (page,line), and the bytes of its shape."""
+
+    place: str
+    size: int
+
+    @property
+    def page(self) -> int:
+        return int(self.place[1:].partition(",")[0])
 
 
 class Removed(NamedTuple):
@@ -115,20 +126,16 @@ def by_age(before: datetime) -> ColumnElement[bool]:
     return receipts.c.received_at < before
 
 
-def pages_of(conn: Connection, store: StoreRow, chosen: ColumnElement[bool], limit: int) -> set[int]:
-    """Where in their table up to so many of the chosen records lie."""
-    page = literal_column("(ctid::text::point)[0]::bigint", BigInteger)
-    return set(conn.scalars(select(page).where(receipts.c.store_id == store.id, chosen).limit(limit)))
+def find(conn: Connection, store: StoreRow, chosen: ColumnElement[bool], limit: int) -> list[Found]:
+    """Up to so many of the chosen records. They stay in their places until the transaction ends."""
+    size = select(func.octet_length(sequences.c.form)).where(sequences.c.id == receipts.c.sequence_id).scalar_subquery()
+    query = select(bulk.row_place(receipts), size).where(receipts.c.store_id == store.id, chosen).limit(limit)
+    return [Found(*row) for row in conn.execute(query)]
 
 
-def remove(conn: Connection, store: StoreRow, chosen: ColumnElement[bool], limit: int) -> list[Removed]:
-    """Delete up to so many of the chosen records."""
-    place = bulk.row_place(receipts)
-    some = select(place).select_from(receipts).where(receipts.c.store_id == store.id, chosen).limit(limit)
-    gone = receipts.delete().where(place == any_(func.array(some.correlate(None).scalar_subquery())))
+def remove(conn: Connection, store: StoreRow, found: Iterable[Found]) -> list[Removed]:
+    gone = receipts.delete().where(bulk.among(bulk.row_place(receipts), (each.place for each in found)))
     sequence_of = dict(conn.execute(gone.returning(receipts.c.id, receipts.c.sequence_id)).all())
-    if not sequence_of:
-        return []
     conn.execute(record_fields.delete().where(bulk.among(record_fields.c.id, sequence_of)))
     values = blocks.remove(conn, store.id, sequence_of)
     return [Removed(id_, sequence_id, values.get(id_)) for id_, sequence_id in sequence_of.items()]
@@ -141,18 +148,20 @@ def remove_rejected(conn: Connection, store: StoreRow, before: datetime) -> None
 def remove_unstored(
     conn: Connection,
     store: StoreRow,
-    ids: Collection[int] = (),
-    texts: Collection[str] = (),
-    keys: Collection[str] = (),
-    before: datetime | None = None,
+    ids: Collection[int],
+    texts: Collection[str],
+    keys: Collection[str],
+    before: datetime | None,
 ) -> int:
     """Delete the chosen records that wait on the queue or were set aside, and say how many."""
+
+    def delete(table: Table, own: ColumnElement[bool], by_text: ColumnElement[bool]) -> int:
+        chosen = [bulk.among(table.c.id, ids), by_text, bulk.among(table.c.key, keys)]
+        if before:
+            chosen.append(table.c.received_at < before)
+        return conn.execute(table.delete().where(own, or_(*chosen))).rowcount
+
     parcels.unpack(conn, store)
-    queued = [bulk.among(queue.c.id, ids), bulk.among(queue.c.text, texts), bulk.among(queue.c.key, keys)]
-    set_aside = [bulk.among(rejections.c.id, ids), bulk.among(rejections.c.bytes, map(str.encode, texts))]
-    queued.append(queue.c.received_at < before if before else false())
-    set_aside.append(rejections.c.received_at < before if before else false())
-    waiting = conn.execute(queue.delete().where(queue.c.store == store.name, or_(*queued))).rowcount
-    return (
-        waiting + conn.execute(rejections.delete().where(rejections.c.store_id == store.id, or_(*set_aside))).rowcount
-    )
+    waiting = delete(queue, queue.c.store == store.name, bulk.among(queue.c.text, texts))
+    encoded = map(str.encode, texts)
+    return waiting + delete(rejections, rejections.c.store_id == store.id, bulk.among(rejections.c.bytes, encoded))

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import BigInteger, ColumnElement, Select, column, func, select, true
+from sqlalchemy import BigInteger, ColumnElement, Integer, Select, column, false, func, select, true
 
 from spstore.chunks import weighed_chunks
 from spstore.db import bulk
@@ -16,6 +16,9 @@ from spstore.symbols.shapes import Shape
 from spstore.templates.templates import Template
 
 _ROW_WEIGHT = 100  # what a row costs in memory and time besides its text, in characters
+
+_FEW_MEMBERS = 100
+"""The index of codes is asked for so many. For more the planner would scan, and compare each step with every one."""
 
 
 class Seen(NamedTuple):
@@ -157,15 +160,18 @@ def up_to(sequence_id: int) -> ColumnElement[bool]:
 
 def using(numbers: Collection[int]) -> ColumnElement[bool]:
     """Those whose codes have any of these members."""
-    found: ColumnElement[bool] = _c.code.overlap(list(numbers))
-    return found
+    if len(numbers) > _FEW_MEMBERS:
+        step = func.unnest(_c.code, type_=Integer).column_valued("step")
+        return select(step).where(bulk.among(step, numbers)).exists()
+    overlapping: ColumnElement[bool] = _c.code.overlap(list(numbers))
+    return overlapping if numbers else false()
 
 
 def shards(conn: Connection, store_id: int, chosen: ColumnElement[bool], characters: int) -> Iterator[list[int]]:
     """The ids of those that are chosen now, in lists of about that size. The server holds them until they are read."""
     query = select(_c.id, _SIZE).where(_c.store_id == store_id, chosen).order_by(_c.id)
-    for shard in weighed_chunks(bulk.streamed(conn, query), lambda row: row[1] + _ROW_WEIGHT, characters):
-        yield [id_ for id_, _ in shard]
+    for shard in weighed_chunks(bulk.streamed(conn, query), lambda row: row.size + _ROW_WEIGHT, characters):
+        yield [row.id for row in shard]
 
 
 def add(conn: Connection, store_id: int, new: Sequence[tuple[Shape, Seen, Reading]]) -> list[int]:

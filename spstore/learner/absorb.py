@@ -118,16 +118,14 @@ def _may_be_about_the_data(error: Exception) -> bool:
 def _take_in(job: _Job, store: StoreRow, claimed: Batch) -> tuple[StoreRow, Absorbed]:
     conn = job.conn
     batch, stale_keys = _latest_by_key(conn, store, claimed)
-    blanks = [] if all(map(str.strip, batch.texts)) else [at for at, text in enumerate(batch.texts) if is_blank(text)]
-    pointless = batch.only([place for place in blanks if batch.keys[place] is None])
+    batch, blanks = _without_blanks(batch)
+    pointless = blanks.only([place for place, key in enumerate(blanks.keys) if key is None])
     if pointless:
         batches.set_aside(conn, store.id, pointless, "It is blank.")
-    if blanks:
-        batch = batch.only(sorted(set(range(len(batch))).difference(blanks)))
     if batch or stale_keys:
         coder = Coder(conn, store._replace(changes=store.changes + 1), job.holder)
         if stale_keys:
-            remove(coder, records.by_key(stale_keys), len(stale_keys))
+            remove(coder, records.find(conn, store, records.by_key(stale_keys), len(stale_keys)))
         if batch:
             grown = store._replace(sequences=store.sequences + len(batch), added=store.added + len(batch))
             # What a fresh start is about to replace is not worth deriving.
@@ -135,6 +133,15 @@ def _take_in(job: _Job, store: StoreRow, claimed: Batch) -> tuple[StoreRow, Abso
             store_batch(coder, batch, derive=job.may_derive and not wasted)
         store = coder.finish()
     return store, Absorbed(len(batch), len(pointless), len(claimed) - len(batch) - len(pointless))
+
+
+def _without_blanks(batch: Batch) -> tuple[Batch, Batch]:
+    """The records that have a text, and the blank ones."""
+    if all(map(str.strip, batch.texts)):
+        return batch, Batch()
+    blank = list(map(is_blank, batch.texts))
+    places = range(len(batch))
+    return batch.only([at for at in places if not blank[at]]), batch.only([at for at in places if blank[at]])
 
 
 def _latest_by_key(conn: Connection, store: StoreRow, batch: Batch) -> tuple[Batch, list[str]]:

@@ -1,14 +1,16 @@
 """Removing records, and in the same transaction all that only they taught."""
 
+import time
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement
 
-from spstore.chunks import chunks
-from spstore.db import history, index, overview, questions, records, sequences, stores, templates, upkeep
+from spstore.chunks import chunks, weighed_chunks
+from spstore.db import batches, history, index, overview, questions, records, sequences, stores, templates, upkeep
 from spstore.db.connection import Connection, Database
+from spstore.db.records import Found
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError
 from spstore.learner.coding import Coder
@@ -16,7 +18,12 @@ from spstore.learner.correct_templates import forgetting
 from spstore.learner.held import Holder
 from spstore.records import check_text
 
-STEP = 10_000  # records in one transaction: fewer commits against the time that the store's lock is held
+STEP, STEP_BYTES = 10_000, 8_000_000
+"""The records of one transaction, and their size: fewer commits against memory and the time that the lock is held."""
+
+TURN_S, PAUSE_S = 2.0, 0.6
+"""A long forget pauses after each turn while records wait. `serve` never queues for a store's lock, and asks for it
+twice a second. Shorter turns keep absorbing closer behind, and make the forget slower."""
 
 
 def forget(
@@ -42,15 +49,13 @@ def forget(
     choices = [*map(records.by_id, chunks(sorted(ids), STEP)), *map(records.by_key, chunks(keys, STEP))]
     if cutoff:
         choices.append(records.by_age(cutoff))
+    turn_ends = time.monotonic() + TURN_S
     for chosen in choices:
-        gone = STEP
-        while gone == STEP:
-            with db.transaction() as conn:
-                store = stores.lock(conn, store.id)
-                with forgetting(conn, store):
-                    gone, pages = _step(conn, store, holder, chosen)
-            upkeep.reopen(db, pages)
+        while gone := _step(db, store.id, holder, chosen):
             forgotten += gone
+            if time.monotonic() >= turn_ends:
+                _give_way(db, store)
+                turn_ends = time.monotonic() + TURN_S
     with db.transaction() as conn:
         questions.withdraw_replies(conn, name)
     return forgotten
@@ -64,33 +69,51 @@ def expire(db: Database, name: str, holder: Holder) -> int:
         if cutoff is None or not stores.is_free(conn, store.id):
             return 0
         store = stores.lock(conn, store.id)
-        gone, pages = _step(conn, store, holder, records.by_age(cutoff))
+        found = _next_step(conn, store, records.by_age(cutoff))
+        if found:
+            _remove_and_save(conn, store, holder, found)
         records.remove_rejected(conn, store, cutoff)
         templates.expire(conn, store.id, cutoff)
         history.expire(conn, store, cutoff)
-    upkeep.reopen(db, pages)
-    return gone
+    upkeep.reopen(db, (each.page for each in found))
+    return len(found)
 
 
-def remove(coder: Coder, chosen: ColumnElement[bool], limit: int) -> int:
-    """Take up to so many of the chosen records out of the store and out of Old, and say how many."""
-    gone = records.remove(coder.conn, coder.store, chosen, limit)
-    if gone:
-        index.remove(coder.conn, coder.store.id, [record.id for record in gone])
-        coder.slots.remove(gone)
-        coder.subtract(Counter(record.sequence_id for record in gone))
-    return len(gone)
+def remove(coder: Coder, found: Sequence[Found]) -> None:
+    """Take records out of the store and out of Old."""
+    gone = records.remove(coder.conn, coder.store, found)
+    index.remove(coder.conn, coder.store.id, [record.id for record in gone])
+    coder.slots.remove(gone)
+    coder.subtract(Counter(record.sequence_id for record in gone))
 
 
-def _step(conn: Connection, store: StoreRow, holder: Holder, chosen: ColumnElement[bool]) -> tuple[int, set[int]]:
-    """How many records went, and the pages that they have left."""
-    pages = records.pages_of(conn, store, chosen, STEP)
-    if not pages:
-        return 0, pages
+def _step(db: Database, store_id: int, holder: Holder, chosen: ColumnElement[bool]) -> int:
+    """Forget some of the chosen records, and say how many."""
+    with db.transaction() as conn:
+        store = stores.lock(conn, store_id)
+        found = _next_step(conn, store, chosen)
+        if found:
+            with forgetting(conn, store):
+                _remove_and_save(conn, store, holder, found)
+    upkeep.reopen(db, (each.page for each in found))
+    return len(found)
+
+
+def _give_way(db: Database, store: StoreRow) -> None:
+    with db.connection() as conn:
+        waiting = batches.waiting(conn, store)
+    if waiting:
+        time.sleep(PAUSE_S)
+
+
+def _next_step(conn: Connection, store: StoreRow, chosen: ColumnElement[bool]) -> list[Found]:
+    return next(weighed_chunks(records.find(conn, store, chosen, STEP), lambda each: each.size, STEP_BYTES), [])
+
+
+def _remove_and_save(conn: Connection, store: StoreRow, holder: Holder, found: Sequence[Found]) -> None:
     coder = Coder(conn, store._replace(changes=store.changes + 1), holder)
-    gone = remove(coder, chosen, STEP)
+    remove(coder, found)
     coder.finish()
-    return gone, pages
 
 
 def _ids_of_texts(conn: Connection, store: StoreRow, texts: Collection[str]) -> list[int]:

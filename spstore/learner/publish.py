@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, false, or_, true
+from sqlalchemy import ColumnElement, or_, true
 
 from spstore.db import history, old, sequences, slots
 from spstore.db.connection import Connection
@@ -25,7 +25,6 @@ STANDING = 0.9
 """A member's sequences are recoded if the new grammar leaves it less than this share of its uses. So a change costs at
 most ten times what it moves; more follows the new grammar more closely."""
 
-MOST_SOUGHT = 20_000  # members. Past that, looking for each one's sequences takes longer than recoding all
 SAME_BITS = 1e-3  # grammars whose G and E are this close are one, but for their classes' numbers
 
 
@@ -68,14 +67,7 @@ def publish(conn: Connection, store: StoreRow, holder: Holder, edition: Edition)
     comparison = Comparison(coder)
     proposers: Sequence[str] = ()
     if ranked or edition.whole:
-        standing = coder.old.live.score
-        with conn.begin_nested() as trial:
-            _adopt(coder, edition, ranked[0].grammar if ranked else Grammar(ROOT, {ROOT: {}}))
-            final = edition.whole or then.start_afresh or store.kind.has_events
-            adopted = final or coder.old.live.score.T <= standing.T + SAME_BITS
-            if not adopted:
-                trial.rollback()
-        if adopted:
+        if _try_out(coder, edition, ranked[0].grammar if ranked else Grammar(ROOT, {ROOT: {}})):
             proposers, ranked = ranked[0].proposers if ranked else (), ranked[1:]
         else:
             coder = Coder(conn, store, holder)
@@ -108,9 +100,21 @@ def amend(coder: Coder, grammar: Grammar, cause: str) -> None:
     comparison = Comparison(coder)
     uses = dict(grammar.members())
     losers = coder.old.numbers(each for each, count in coder.old.live.grammar.members() if uses.get(each, 0) < count)
-    _recode(coder, grammar, sequences.using(losers) if len(losers) <= MOST_SOUGHT else true())
+    _recode(coder, grammar, sequences.using(losers))
     coder.drop_runners_up()
     _conclude(coder, Edition(coder.store, 0, started), [cause], comparison)
+
+
+def _try_out(coder: Coder, edition: Edition, grammar: Grammar) -> bool:
+    """Adopt the grammar, unless its codes prove longer than Old's. Then nothing is stored, and the coder is spent."""
+    standing = coder.old.live.score
+    final = edition.whole or edition.store.start_afresh or coder.store.kind.has_events
+    with coder.conn.begin_nested() as trial:
+        _adopt(coder, edition, grammar)
+        adopted = final or coder.old.live.score.T <= standing.T + SAME_BITS
+        if not adopted:
+            trial.rollback()
+    return adopted
 
 
 def _adopt(coder: Coder, edition: Edition, grammar: Grammar) -> None:
@@ -125,10 +129,7 @@ def _adopt(coder: Coder, edition: Edition, grammar: Grammar) -> None:
     uses = dict(grammar.members())
     losers = coder.old.numbers(member for member, count in before.items() if uses.get(member, 0) < STANDING * count)
     late_cases = sequences.after(edition.last_sequence) & sequences.is_open()
-    if len(losers) > MOST_SOUGHT:
-        _recode(coder, grammar, true())
-        return
-    chosen = [sequences.using(losers) if losers else false(), late_cases, sequences.among(edition.cases)]
+    chosen = [sequences.using(losers), late_cases, sequences.among(edition.cases)]
     if edition.whole:
         chosen.append(sequences.up_to(edition.last_sequence))
     _recode(coder, grammar, or_(*chosen))

@@ -180,13 +180,14 @@ def test_a_record_that_makes_the_learner_fail_is_set_aside(store, monkeypatch):
         return shaped(texts)
 
     monkeypatch.setattr(DEFAULT, "shaped", fussy)
-    store.feed([*SENTENCES, ("poison", {"line": 10}), *SENTENCES])
+    store.feed([*SENTENCES, Record("poison", {"line": 10}, "k"), *SENTENCES])
     batch = store.absorb()
     assert (batch.records, batch.rejected) == (18, 1)
     assert_consistent(store, SENTENCES * 2)
     ((data, meta, reason),) = rows(store, "SELECT bytes, meta, reason FROM rejected WHERE store = $store")
     assert (data, meta) == (b"poison", {"line": 10})
     assert "ZeroDivisionError" in reason
+    assert store.forget(keys=["k"]) == 1 and not store.status().rejected
 
 
 def test_a_learner_that_fails_on_everything_leaves_the_queue_alone(store, monkeypatch):

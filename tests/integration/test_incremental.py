@@ -7,9 +7,9 @@ from datetime import timedelta
 
 import pytest
 
-from integration.storage import LOGINS, SENTENCES, assert_consistent, column, dictate, rows, slotted
+from integration.storage import LOGINS, SENTENCES, assert_consistent, column, dictate, rows, slotted, traces
 from spstore import InputError, Record, Store
-from spstore.db import stores
+from spstore.db import blocks, sequences, stores
 from spstore.grammar.costs import Costs, raw_bits, score
 from spstore.grammar.grammar import Grammar
 from spstore.learner import corpus, forget, schedule, sift
@@ -115,6 +115,42 @@ def test_a_sift_publishes_whatever_is_absorbed_and_forgotten_meanwhile(store):
     assert_consistent(store, [*SENTENCES * 3, "john runs", "a cat sleeps"])
 
 
+@pytest.mark.parametrize("few", [0, 100])
+def test_sequences_are_found_by_the_members_that_their_codes_use(store, monkeypatch, few):
+    monkeypatch.setattr(sequences, "_FEW_MEMBERS", few)
+    dictate(monkeypatch, slotted(NAMES, VERBS))
+    store.learn(SENTENCES)
+    codes = dict(rows(store, "SELECT id, code FROM sequences WHERE store_id = $id ORDER BY id"))
+    with store.db.snapshot() as conn:
+        store_id = stores.find(conn, store.name).id
+        for numbers in (set(), set(min(codes.values())[1:])):
+            found = [id_ for shard in sequences.shards(conn, store_id, sequences.using(numbers), 1) for id_ in shard]
+            assert found == [id_ for id_, code in codes.items() if numbers.intersection(code)]
+
+
+def test_a_forgotten_word_leaves_the_differences_that_had_its_class_written_out(store, monkeypatch):
+    dictate(monkeypatch, slotted(["zanzibar"], VERBS))
+    first = [f"zanzibar {verb}" for verb in VERBS]
+    store.learn(first)
+    dictate(monkeypatch, lambda _: slotted(["zanzibar", *NAMES], VERBS)(1))
+    store.learn(SENTENCES)
+    assert any(each.pattern == "zanzibar <%2>" for each in store.diff(0).changes)
+    store.forget(texts=first)
+    assert not traces(store, "zanzibar")
+
+
+def test_a_step_of_forgetting_is_bounded_in_bytes_and_in_blocks(store, monkeypatch):
+    monkeypatch.setattr(forget, "STEP_BYTES", 1000)
+    monkeypatch.setattr(blocks, "AT_ONCE", 1)
+    lines = [f"job {number} done" for number in range(600)]
+    store.learn([*lines, *(f"the {word} " * 150 for word in NAMES)], symbols="log", sift=False)
+    assert store.forget(texts=lines[::20]) == 30
+    assert_consistent(store, [*(set(lines) - set(lines[::20])), *(f"the {word} " * 150 for word in NAMES)])
+    store.forget(texts=lines)
+    store.retain(timedelta(microseconds=1))
+    assert [store.expire() for _ in range(4)] == [1, 1, 1, 0]
+
+
 def some_acts(rng):
     """Each is a batch of records, the place of some to forget, or a sift."""
 
@@ -171,7 +207,7 @@ def test_a_key_replaces_its_record_and_an_unchanged_one_changes_nothing(store, k
 def test_packed_records_wait_like_any_others(store):
     lines = [(f"job {number} done", {"source": "a.log"}) for number in range(2500)]
     assert store.feed(lines, symbols="log", packed=True) == store.status().queued == 2500
-    assert not rows(store, "SELECT FROM queue WHERE store = $store")
+    assert not rows(store, "SELECT FROM queue WHERE store = $store") and store.status().queue_age > 0
     assert [info.waiting for info in store.stores() if info.name == store.name] == [True]
     assert store.forget(texts=["job 7 done"]) == 1
     store.feed(lines, packed=True)
@@ -199,6 +235,19 @@ def test_a_large_forget_goes_in_steps_and_retention_leaves_nothing(store, monkey
     store.learn(SENTENCES, sift=False)
     assert store.forget(before=timedelta(0)) == len(SENTENCES)
     assert_consistent(store, [])
+
+
+def test_a_long_forget_leaves_the_lock_free_while_records_wait(store, monkeypatch):
+    monkeypatch.setattr(forget, "STEP", 3)
+    monkeypatch.setattr(forget, "TURN_S", 0)
+    store.learn(SENTENCES, sift=False)
+    store.feed(LOGINS)
+    taken = []
+    with monkeypatch.context() as patch:
+        patch.setattr(forget.time, "sleep", lambda _: taken.append(store.absorb(3, wait=False).records))
+        assert store.forget(texts=SENTENCES) == len(SENTENCES)
+    assert taken == [3, 2]
+    assert_consistent(store, LOGINS)
 
 
 def test_a_store_that_another_writer_holds_is_passed_over(store):

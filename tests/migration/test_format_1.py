@@ -11,7 +11,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from integration.storage import assert_consistent
+from integration.storage import assert_consistent, traces
 from migration.answers import PARSES, QUESTIONS, answer
 from spstore import Database, InputError, Store
 from spstore.db import programs
@@ -61,6 +61,23 @@ def test_each_template_of_a_log_is_current_or_leads_to_those_of_its_records(unto
 @pytest.mark.parametrize("name", [name for name, (_, records, _) in RELEASED["counts"].items() if records])
 def test_every_count_and_code_is_right(untouched, name):
     assert_consistent(Store(untouched, name), [row[2] for row in RELEASED["records"] if row[0] == name])
+
+
+def test_what_the_release_had_yet_to_purge_of_forgotten_records_is_gone(database):
+    url = restored(database)
+    with psycopg.connect(url) as conn:
+        conn.execute("""
+            UPDATE spstore.stores SET forgets = 1, changes = changes + 1 WHERE name = 'requests';
+            UPDATE spstore.old_patterns SET contents = 'zanzibar', digest = 'z' WHERE id = (
+                SELECT pattern_id FROM spstore.members JOIN spstore.stores ON id = store_id
+                WHERE name = 'requests' AND rank = 1 AND class > 0
+                  AND pattern_id NOT IN (SELECT pattern_id FROM spstore.pins)
+                ORDER BY count DESC, pattern_id LIMIT 1);
+            UPDATE spstore.template_counts SET text = text || ' zanzibar'
+            WHERE count = 0 AND store_id = (SELECT id FROM spstore.stores WHERE name = 'log')""")
+    with closing(Database(url)) as db:
+        assert not traces(Store(db, "log"), "zanzibar")
+        assert not traces(Store(db, "requests"), "zanzibar")
 
 
 def test_an_upgrade_that_is_killed_changes_nothing(database):
