@@ -1,10 +1,11 @@
 """The chart parser: the best alignments of New with a grammar's bracketed patterns."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property, partial
 from itertools import accumulate, chain, pairwise, repeat
 from math import inf, log2
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from spstore.parsing.speller import Speller
 from spstore.parsing.tables import Tables
 
 Steps = tuple[Member, ...]
+Result = TypeVar("Result")
 
 PARTIAL_BEAM, FULL_BEAM = 24.0, 18.0
 """How many bits behind the best an alignment that spells may fall; and where there is a full one, so that only `bits`
@@ -28,6 +30,8 @@ Dearer edits put likeness before frequency. More work repairs more errors in a l
 
 SPELLER_SYMBOLS = 200_000
 """How much of the grammar's data the speller studies. More prices rare symbols better, and delays the first parse."""
+
+HALVED_SYMBOLS = 20_000  # less is not worth a second thread
 
 _EMPTY = 2.0**-32  # of what the root spells out, the share that is the empty sequence
 
@@ -68,6 +72,9 @@ class Parser:
         `bits` sums the alignments of both kinds that were found. No alignment is counted twice, so it is a code length.
         Unless `tight`, those of a full sequence are its full ones alone: the same steps, several times as fast.
         """
+        return list(chain.from_iterable(_in_halves(partial(self._parse, tight=tight), sequences)))
+
+    def _parse(self, sequences: Sequence[Symbols], tight: bool) -> list[Parse]:
         exact = self._align(sequences, Search(summed=True))
         if hard := [row for row, found in enumerate(exact) if found.cut_short]:  # the best alone is far less work
             for row, found in zip(hard, self._align([sequences[row] for row in hard], Search()), strict=True):
@@ -83,9 +90,9 @@ class Parser:
             some = [sequences[row] for row in rows]
             prices = self._speller.prices(some)
             loose = self._align(some, Search(summed=True, prices=prices, beam=beam))
-            for row, partial, flat in zip(rows, loose, self._flat(some, prices), strict=True):
-                spelled = partial.steps if partial.best < flat else (Member(self.grammar.root, sequences[row]),)
-                bits = min(partial.total, -float(np.logaddexp2(-exact[row].total, -flat)))
+            for row, loosely, flat in zip(rows, loose, self._flat(some, prices), strict=True):
+                spelled = loosely.steps if loosely.best < flat else (Member(self.grammar.root, sequences[row]),)
+                bits = min(loosely.total, -float(np.logaddexp2(-exact[row].total, -flat)))
                 parses[row] = Parse(full[row] or spelled, is_full, bits, exact[row].cut_short and not is_full)
         return [parses[row] for row in range(len(sequences))]
 
@@ -107,10 +114,12 @@ class Parser:
     def count_full(self, corpus: Corpus) -> tuple[list[tuple[Member, int]], Corpus]:
         """The members that the best full alignments use, with their counts; and the part of the corpus with none."""
         sequences = list(corpus)
-        aligned = self._search(sequences, Search())
-        lengths = np.diff(aligned.bounds)
+        halves = _in_halves(partial(self._search, search=Search()), sequences)
+        lengths = np.concatenate([np.diff(half.bounds) for half in halves])
         weights = np.repeat(np.fromiter(corpus.values(), float, len(corpus)), lengths)
-        counts = np.bincount(_integers(aligned.steps), weights).astype(np.int64).tolist()
+        counts = (
+            np.bincount(np.concatenate([_integers(half.steps) for half in halves]), weights).astype(np.int64).tolist()
+        )
         uses = [(member, count) for member, count in zip(self._tables.members, counts, strict=False) if count]
         return uses, {sequences[row]: corpus[sequences[row]] for row in np.flatnonzero(lengths == 0)}
 
@@ -179,6 +188,15 @@ class Parser:
                 yield unseen - log2(_EMPTY)
             else:
                 yield unseen - log2(1 - _EMPTY) + first[start] + sum(following[start + 1 : stop]) + end[stop - 1]
+
+
+def _in_halves(work: Callable[[Sequence[Symbols]], Result], sequences: Sequence[Symbols]) -> list[Result]:
+    """The work's result for each half, side by side, since the chart leaves the interpreter free. A few go whole."""
+    if sum(map(len, sequences)) < HALVED_SYMBOLS:
+        return [work(sequences)]
+    with ThreadPoolExecutor(1) as helper:
+        second = helper.submit(work, sequences[len(sequences) // 2 :])
+        return [work(sequences[: len(sequences) // 2]), second.result()]
 
 
 def _integers(numbers: list[int]) -> Array:

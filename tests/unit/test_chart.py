@@ -254,3 +254,15 @@ def test_sampling_ends_where_recursion_may_not():
     assert all(Parser(explosive).full(sample(explosive, 20, 0)))
     with pytest.raises(StoreError):
         sample(Grammar(0, {0: {("a", 0): 1}}), 1, 0)
+
+
+def test_halving_the_work_changes_no_result(monkeypatch):
+    grammar = Grammar(0, {0: {(1, 1): 3, ("c",): 1}, 1: {("a",): 4, ("b",): 2}})
+    corpus = {("a", "b"): 2, ("a", "x"): 1, ("c",): 5, ("b", "b"): 1, ("x", "y", "z"): 1}
+
+    def results():
+        return Parser(grammar).parse(list(corpus)), Parser(grammar).recount(corpus)
+
+    whole = results()
+    monkeypatch.setattr("spstore.parsing.chart.HALVED_SYMBOLS", 1)
+    assert results() == whole
