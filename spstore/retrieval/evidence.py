@@ -67,92 +67,133 @@ class Side(NamedTuple):
     found: Prices  # how far the other side has it, from 0 to 1
 
 
+class _Room(NamedTuple):
+    """For the work on one pair, since making arrays for each would take most of the time."""
+
+    owners: Places  # for each character of the text, its word
+    copied: NDArray[np.bool_]  # and whether the query has it
+    recurring: Places  # open addressing, by key: a word of one side
+    fields_with: Places  # and the set of that side's fields that have it
+
+
 def measures(query: Priced, texts: Priced, sources: Sources, shortfalls: Prices, votes: Places) -> Measures:
     """`shortfalls` are the bits by which each text saves less than a copy of the query would."""
     rows = np.zeros((len(sources), len(MEASURES)))
-    _measure(query, texts, FOLDED[query.codes], FOLDED[texts.codes], sources, shortfalls, votes, rows)
+    _measure(query, texts, FOLDED, sources, shortfalls, votes, rows)
     return rows
 
 
 @kernel
 def _measure(
-    query: Priced,
-    texts: Priced,
-    query_folded: Codes,
-    texts_folded: Codes,
-    sources: Sources,
-    shortfalls: Prices,
-    votes: Places,
-    rows: Measures,
+    query: Priced, texts: Priced, folded: Codes, sources: Sources, shortfalls: Prices, votes: Places, rows: Measures
 ) -> None:
-    shared, most_votes = np.zeros(len(rows), np.int64), max(votes.max(), 1) if len(votes) else 1
+    longest, wordiest, most_votes = 0, len(query.words), 1
     for number in range(len(rows)):
-        asked, stored, row = _side(query, query_folded, 0), _side(texts, texts_folded, number), rows[number]
-        _pair_up(asked, stored, sources[number])
-        row[CLOSENESS] = -math.log(1 + max(shortfalls[number], 0) / _FEW_BITS)
-        row[VOTES] = votes[number] / most_votes
+        longest = max(longest, texts.starts[number + 1] - texts.starts[number])
+        wordiest = max(wordiest, texts.word_starts[number + 1] - texts.word_starts[number])
+        most_votes = max(most_votes, votes[number])
+    slots = 4 * wordiest + 1
+    room = _Room(
+        np.empty(longest, np.int64), np.empty(longest, np.bool_), np.empty(slots, np.int64), np.empty(slots, np.int64)
+    )
+    asked, stored, shared = _blank(query, folded), _blank(texts, folded), np.zeros(len(rows), np.int64)
+    _each_pair(query, texts, asked, stored, sources, room, shared, rows)
+    for number in range(len(rows)):
+        rows[number, CLOSENESS] = -math.log(1 + max(shortfalls[number], 0) / _FEW_BITS)
+        rows[number, VOTES] = votes[number] / most_votes
+    if len(query.words) > 1:
+        _among_rivals(texts, shared, rows)
+
+
+@kernel
+def _blank(texts: Priced, folded: Codes) -> Side:
+    """All the texts as one side, with nothing filled in."""
+    characters, count = np.empty(len(texts.codes), np.uint32), len(texts.words)
+    for at, code in enumerate(texts.codes):
+        characters[at] = folded[code]
+    prices, partners = np.empty(count), np.empty(count, np.int64)
+    return Side(texts.codes, characters, texts.words, prices, texts.fields, partners, np.empty(count), np.empty(count))
+
+
+@step
+def _side(whole: Side, texts: Priced, number: int) -> Side:
+    """The part that is one text's, made ready."""
+    first, last = texts.word_starts[number], texts.word_starts[number + 1]
+    start, end = texts.starts[number], texts.starts[number + 1]
+    for word in range(first, last):
+        whole.prices[word], whole.partners[word], whole.letters[word] = texts.prices[word], -1, 0
+    return Side(
+        whole.codes[start:end],
+        whole.folded[start:end],
+        whole.words[first:last],
+        whole.prices[first:last],
+        whole.fields[first:last],
+        whole.partners[first:last],
+        whole.letters[first:last],
+        whole.found[first:last],
+    )
+
+
+@step
+def _each_pair(
+    query: Priced, texts: Priced, own: Side, theirs: Side, sources: Sources, room: _Room, shared: Places, rows: Measures
+) -> None:
+    """`shared` gets a bit for each word of the query that a text has."""
+    for number in range(len(rows)):
+        asked, stored, row = _side(own, query, 0), _side(theirs, texts, number), rows[number]
+        _pair_up(asked, stored, sources[number], room)
+        for side, other in ((asked, stored), (stored, asked)):
+            _settle(side, other, room)
         row[OPENS] = _opens(asked.folded, stored.folded)
         row[VERBATIM] = _verbatim(asked.folded, stored.folded, sources[number])
         row[INSIDE] = _inside(asked, stored, sources[number])
         _shares(asked, stored, row)
         _conflicts(asked, stored, query.counts, row)
         if len(query.words) > 1:
-            row[ACRONYM] = max(_acronym(asked, stored), _acronym(stored, asked))
+            for side, other in ((asked, stored), (stored, asked)):
+                row[ACRONYM] = max(row[ACRONYM], _acronym(side, other))
             for word in range(min(len(asked.words), _FIRST_WORDS)):
                 if asked.found[word] > 1 / 2:
                     shared[number] |= 1 << word
-    if len(query.words) > 1:
-        _among_rivals(texts, shared, rows)
 
 
-@kernel
-def _side(texts: Priced, folded: Codes, number: int) -> Side:
-    first, end = texts.word_starts[number], texts.word_starts[number + 1]
-    return Side(
-        texts.codes[texts.starts[number] : texts.starts[number + 1]],
-        folded[texts.starts[number] : texts.starts[number + 1]],
-        texts.words[first:end],
-        texts.prices[first:end].copy(),
-        texts.fields[first:end],
-        np.full(end - first, -1),
-        np.zeros(end - first),
-        np.zeros(end - first),
-    )
-
-
-@kernel
-def _pair_up(asked: Side, stored: Side, sources: Sources) -> None:
-    """Fill in what each side has of the other: by the alignment, and then wherever a whole word recurs."""
-    owners, copied = np.full(len(stored.folded), -1), np.zeros(len(stored.folded), np.bool_)
+@step
+def _pair_up(asked: Side, stored: Side, sources: Sources, room: _Room) -> None:
+    """Give words their partners, and count the letters that the alignment copies."""
     for word in range(len(stored.words)):
-        owners[stored.words[word, START] : stored.words[word, END]] = word
+        for at in range(stored.words[word, START], stored.words[word, END]):
+            room.owners[at], room.copied[at] = word, False
     for word in range(len(asked.words)):
         for at in range(asked.words[word, START], asked.words[word, END]):
             source = sources[at]
             if source < 0 or stored.folded[source] != asked.folded[at]:
                 continue
-            partner = owners[source]
+            partner = room.owners[source]
             asked.letters[word] += 1
             asked.partners[word], stored.partners[partner] = partner, word
-            if not copied[source]:
-                copied[source] = True
+            if not room.copied[source]:
+                room.copied[source] = True
                 stored.letters[partner] += 1
-    _settle(asked, stored)
-    _settle(stored, asked)
 
 
-@kernel
-def _settle(own: Side, other: Side) -> None:
-    """Turn counts of letters into shares, and say how far each word is found."""
-    recurring, their_fields = np.full(2 * len(other.words) + 1, -1), 0
-    fields_with = np.zeros(len(recurring), np.int64)
+@step
+def _settle(own: Side, other: Side, room: _Room) -> None:
+    """Say how far each word is found: by its share of letters copied, or wholly if it recurs anywhere."""
+    recurring, fields_with, their_fields = room.recurring[: 4 * len(other.words) + 1], room.fields_with, 0
+    for slot in range(len(recurring)):
+        recurring[slot], fields_with[slot] = -1, 0
     for word in range(len(other.words)):
         slot = _slot(recurring, other.words, other.words[word, KEY])
         recurring[slot] = word
         fields_with[slot] |= 1 << other.fields[word]
         their_fields |= 1 << other.fields[word]
     for word in range(len(own.words)):
-        start, end, key, digits = own.words[word]
+        start, end, key, digits = (
+            own.words[word, START],
+            own.words[word, END],
+            own.words[word, KEY],
+            own.words[word, DIGITS],
+        )
         slot, partner, field = _slot(recurring, other.words, key), own.partners[word], own.fields[word]
         if recurring[slot] >= 0 and (partner < 0 or other.words[partner, KEY] != key):
             own.partners[word], own.letters[word], partner = recurring[slot], end - start, recurring[slot]
@@ -186,9 +227,9 @@ def _transposed(word: Codes, other: Side) -> bool:
 
 @step
 def _slot(table: Places, words: NDArray[np.int64], key: int) -> int:
-    slot = key % len(table)
+    slot = key * len(table) >> 32
     while table[slot] >= 0 and words[table[slot], KEY] != key:
-        slot = (slot + 1) % len(table)
+        slot = slot + 1 if slot + 1 < len(table) else 0
     return slot
 
 
@@ -252,9 +293,12 @@ def _shares(asked: Side, stored: Side, row: Measures) -> None:
     row[SAME_WORDS] = shared > 0 and missing + extra == 0
     row[NUMBERS] = min(own_number, stored_number)
     for word, price in enumerate(asked.prices):
-        start, end, _, digits = asked.words[word]
         row[MISSING] = max(row[MISSING], price * (1 - asked.found[word]))
-        if digits and end - start >= _CODE and (_whole(asked, word) or asked.found[word] == _TRANSPOSED):
+        if (
+            asked.words[word, DIGITS]
+            and _length(asked, word) >= _CODE
+            and (_whole(asked, word) or asked.found[word] == _TRANSPOSED)
+        ):
             row[CODE] = max(row[CODE], price * asked.found[word])
 
 
@@ -327,7 +371,7 @@ def _accounted_for(own: Side, word: int, other: Side, facing: int) -> bool:
 def _acronym(short: Side, full: Side) -> float:
     best = 0.0
     for word in range(min(len(short.words), _FIRST_WORDS)):
-        start, end, _, digits = short.words[word]
+        start, end, digits = short.words[word, START], short.words[word, END], short.words[word, DIGITS]
         if _whole(short, word) or digits or not 2 <= end - start <= _ACRONYM:
             continue
         for first in range(min(len(full.words), _FIRST_WORDS)):
@@ -359,6 +403,8 @@ def _among_rivals(texts: Priced, shared: Places, rows: Measures) -> None:
             for other in range(len(rows)):
                 overlaps[other] += price * np.float32(holders[other])
         whole, overlaps[number] = overlaps[number], 0
+        highest = np.float32(0)
         for other in range(len(rows)):
+            highest = max(highest, overlaps[other])
             crowd += shared[other] & shared[number] == shared[number]
-        rows[number, CROWD], rows[number, GENERIC] = math.log(crowd), overlaps.max() / (whole + _TINY)
+        rows[number, CROWD], rows[number, GENERIC] = math.log(crowd), highest / (whole + _TINY)

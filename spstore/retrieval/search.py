@@ -23,7 +23,8 @@ from spstore.retrieval.shortlist import LENGTH, RECORDS, SCORE
 CANDIDATES = 100
 _TEXTS_PER_SQUARE = 10  # in a large store the candidates grow as the root of its size
 _CELLS_EACH = 1500  # fewer are aligned if they take more work than this on average,
-_FEWEST, _CLOSE = 16, 0.8  # but always so many, and all with this share of the best one's votes,
+_HOPELESS = 0.38  # or have less than this share of the best one's votes,
+_FEWEST, _CLOSE = 12, 0.8  # but always so many, and all with this share,
 _MOST_CELLS = 100_000_000  # short of this
 
 # A query counts its rarest grams, until it has this many postings and one more for each text. More: surer and slower.
@@ -148,8 +149,8 @@ class Search:
             scorer.cells(len(asked.priced.codes), candidates.rows[:, LENGTH]).cumsum(),
             candidates.rows[:, SCORE],
         )
-        close = int(np.count_nonzero(scores >= _CLOSE * scores.max(initial=0)))
-        count = max(int(work.searchsorted(_CELLS_EACH * wanted)), close, _FEWEST, 2 * top)
+        close, hopeful = (-scores).searchsorted(np.array([_CLOSE, _HOPELESS]) * -scores.max(initial=0), "right").tolist()
+        count = max(min(int(work.searchsorted(_CELLS_EACH * wanted)), hopeful), close, _FEWEST, 2 * top)
         return candidates, min(count, int(work.searchsorted(_MOST_CELLS)) + 1)
 
 

@@ -4,7 +4,7 @@
 its segment's number times MAX_TEXTS, plus its own number there.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -51,6 +51,13 @@ class Ballot(NamedTuple):
     checksum: int
 
 
+class _Poll(NamedTuple):
+    tally: NDArray[np.uint16]  # the votes of each text of a segment
+    heap: Places  # the best ranks
+    admitted: Places  # ranks that the heap has had, by their lowest bits
+    seen: NDArray[np.int64]  # a row of rank and place for each text that was among the best when it came
+
+
 @kernel
 def locate(words: NDArray[np.uint32], places: Places, keys: NDArray[np.uint32], bounds: Places) -> Spans:
     """The addresses of each gram's postings in each segment, but for those whose `bounds` are empty."""
@@ -69,13 +76,19 @@ def locate(words: NDArray[np.uint32], places: Places, keys: NDArray[np.uint32], 
 
 
 @step
-def _last_up_to(ordered: NDArray[np.uint32], most: int) -> int:
+def _last_up_to(ordered: NDArray[np.integer[Any]], most: int) -> int:
     low, size = 0, len(ordered)
     while size > 1:
         half = size >> 1
         low += half if ordered[low + half] <= most else 0
         size -= half
     return low
+
+
+@step
+def _below(ordered: Places, bound: int) -> int:
+    """How many there are."""
+    return 0 if ordered[0] >= bound else _last_up_to(ordered, bound - 1) + 1
 
 
 @step
@@ -103,11 +116,19 @@ def _lists(postings: NDArray[np.uint16], number: int) -> bool:
 
 
 @step
-def _admit(heap: Places, admitted: Places, rank: int) -> None:
-    """Put a rank in place of the least, unless it is there already."""
-    if admitted[rank % _ADMITTED] == rank:
-        return
-    admitted[rank % _ADMITTED] = rank
+def _offer(poll: _Poll, seen: int, rank: int, place: int) -> int:
+    """Note a text if it is among the best so far, and say how many have been noted."""
+    if rank < poll.heap[0]:
+        return seen
+    poll.seen[seen, 0], poll.seen[seen, 1] = rank, place
+    if poll.admitted[rank % _ADMITTED] != rank:
+        poll.admitted[rank % _ADMITTED] = rank
+        _replace_least(poll.heap, rank)
+    return seen + 1
+
+
+@step
+def _replace_least(heap: Places, rank: int) -> None:
     at = 0
     while 2 * at + 1 < len(heap):
         left, right = 2 * at + 1, min(2 * at + 2, len(heap) - 1)
@@ -138,35 +159,49 @@ def elect(
     halves: NDArray[np.uint16], words: NDArray[np.uint32], places: Places, ballot: Ballot, count: int
 ) -> NDArray[np.int64]:
     """The rank and place of each copy of the `count` texts with most votes."""
-    tally, heap, admitted = np.zeros(MAX_TEXTS, np.uint16), np.ones(count, np.int64), np.zeros(_ADMITTED, np.int64)
-    seen = [(0, 0)]
+    poll, seen = _poll(count), 0
     for segment in range(len(places)):
-        at, spans = places[segment, :, 0], ballot.spans[segment]
-        checksums = words[at[CHECKSUMS] :]
-        for gram, votes in enumerate(ballot.votes):
-            _vote(halves[spans[gram, 0] >> 1 : spans[gram, 1] >> 1], votes, tally)
-        for band in range(places[segment, BAND_LENGTHS, 1]):
-            size = int(words[at[BAND_LENGTHS] + band])
-            first, end = int(words[at[BAND_STARTS] + band]), int(words[at[BAND_STARTS] + band + 1])
-            worth = _worth(ballot, size)
-            least = max(int((heap[0] >> 32) / worth), 1)
-            for start in range(first, end, _BLOCK):
-                stop, highest, own = min(start + _BLOCK, end), np.uint16(0), False
-                for offset in range(stop - start):  # unsigned, or NumPy's negative indices rule vectors out
-                    highest = max(highest, tally[np.uint64(start + offset)])
-                for offset in range(stop - start if size == ballot.length else 0):
-                    own |= checksums[np.uint64(start + offset)] == ballot.checksum
-                if highest < least and not own:
-                    continue
-                for number in range(start, stop):
-                    if tally[number] >= least or (own and checksums[number] == ballot.checksum):
-                        rank = _rank(ballot, size, tally[number], worth, checksums[number])
-                        if rank >= heap[0]:
-                            _admit(heap, admitted, rank)
-                            seen.append((rank, segment * MAX_TEXTS + number))
-                            least = max(int((heap[0] >> 32) / worth), 1)
-        tally[: places[segment, CHECKSUMS, 1]] = 0
-    return _elected(seen, heap[0])
+        poll = _with_room(poll, seen, places[segment, CHECKSUMS, 1])
+        seen = _count_all(halves, words, places, segment, ballot, poll, seen)
+    return _elected(poll, seen)
+
+
+@step
+def _count_all(
+    halves: NDArray[np.uint16],
+    words: NDArray[np.uint32],
+    places: Places,
+    segment: int,
+    ballot: Ballot,
+    poll: _Poll,
+    seen: int,
+) -> int:
+    at, spans, tally, heap = places[segment, :, 0], ballot.spans[segment], poll.tally, poll.heap
+    checksums, checksum = words[at[CHECKSUMS] :], np.uint32(ballot.checksum)
+    for number in range(places[segment, CHECKSUMS, 1]):
+        tally[number] = 0
+    for gram, votes in enumerate(ballot.votes):
+        _vote(halves[spans[gram, 0] >> 1 : spans[gram, 1] >> 1], votes, tally)
+    for band in range(places[segment, BAND_LENGTHS, 1]):
+        size = int(words[at[BAND_LENGTHS] + band])
+        first, end = int(words[at[BAND_STARTS] + band]), int(words[at[BAND_STARTS] + band + 1])
+        worth = _worth(ballot, size)
+        least = max(int((heap[0] >> 32) / worth), 1)
+        for start in range(first, end, _BLOCK):
+            stop, highest, own = min(start + _BLOCK, end), np.uint16(0), False
+            for offset in range(stop - start):  # unsigned, or NumPy's negative indices rule vectors out
+                highest = max(highest, tally[np.uint64(start + offset)])
+            for offset in range(stop - start if size == ballot.length else 0):
+                own |= checksums[np.uint64(start + offset)] == checksum
+            if highest < least and not own:
+                continue
+            for offset in range(stop - start):
+                number = np.uint64(start + offset)
+                if tally[number] >= least or (own and checksums[number] == checksum):
+                    rank = _rank(ballot, size, tally[number], worth, checksums[number])
+                    seen = _offer(poll, seen, rank, segment * MAX_TEXTS + start + offset)
+                    least = max(int((heap[0] >> 32) / worth), 1)
+    return seen
 
 
 @kernel
@@ -180,41 +215,68 @@ def elect_among(
     bounds: Places,
 ) -> NDArray[np.int64]:
     """The same, where only the texts `numbers[bounds[segment]:bounds[segment + 1]]` stand."""
-    tally, heap, admitted = np.zeros(MAX_TEXTS, np.uint16), np.ones(count, np.int64), np.zeros(_ADMITTED, np.int64)
-    seen = [(0, 0)]
+    poll, seen = _with_room(_poll(count), 0, len(numbers)), 0
     for segment in range(len(places)):
         standing = numbers[bounds[segment] : bounds[segment + 1]]
-        at, spans = places[segment, :, 0], ballot.spans[segment]
+        seen = _count_some(halves, words, places, segment, ballot, poll, seen, standing)
+    return _elected(poll, seen)
+
+
+@step
+def _count_some(
+    halves: NDArray[np.uint16],
+    words: NDArray[np.uint32],
+    places: Places,
+    segment: int,
+    ballot: Ballot,
+    poll: _Poll,
+    seen: int,
+    standing: Places,
+) -> int:
+    at, spans, tally, band = places[segment, :, 0], ballot.spans[segment], poll.tally, 0
+    for number in standing:
+        tally[number] = 0
+    for gram, votes in enumerate(ballot.votes):
+        postings = halves[spans[gram, 0] >> 1 : spans[gram, 1] >> 1]
+        if len(postings) <= PROBE * len(standing):
+            _vote(postings, votes, tally)
+            continue
         for number in standing:
-            tally[number] = 0
-        for gram, votes in enumerate(ballot.votes):
-            postings = halves[spans[gram, 0] >> 1 : spans[gram, 1] >> 1]
-            if len(postings) <= PROBE * len(standing):
-                _vote(postings, votes, tally)
-                continue
-            for number in standing:
-                if _lists(postings, number):
-                    tally[number] += votes
-        band = 0
-        for number in standing:
-            while words[at[BAND_STARTS] + band + 1] <= number:
-                band += 1
-            size = int(words[at[BAND_LENGTHS] + band])
-            rank = _rank(ballot, size, tally[number], _worth(ballot, size), words[at[CHECKSUMS] + number])
-            if rank >= max(heap[0], 1 << 32):
-                _admit(heap, admitted, rank)
-                seen.append((rank, segment * MAX_TEXTS + number))
-    return _elected(seen, heap[0])
+            if _lists(postings, number):
+                tally[number] += votes
+    for number in standing:
+        while words[at[BAND_STARTS] + band + 1] <= number:
+            band += 1
+        size = int(words[at[BAND_LENGTHS] + band])
+        rank = _rank(ballot, size, tally[number], _worth(ballot, size), words[at[CHECKSUMS] + number])
+        seen = _offer(poll, seen, rank, segment * MAX_TEXTS + number)
+    return seen
 
 
 @kernel
-def _elected(seen: list[tuple[int, int]], least: int) -> NDArray[np.int64]:
-    elected, count = np.empty((len(seen), 2), np.int64), 0
-    for rank, place in seen:
-        if rank >= least:
-            elected[count, 0], elected[count, 1] = rank, place
+def _poll(count: int) -> _Poll:
+    heap = np.full(count, 1 << 32)  # the least rank that has a vote
+    return _Poll(np.empty(MAX_TEXTS, np.uint16), heap, np.zeros(_ADMITTED, np.int64), np.empty((0, 2), np.int64))
+
+
+@kernel
+def _with_room(poll: _Poll, seen: int, more: int) -> _Poll:
+    if seen + more <= len(poll.seen):
+        return poll
+    rows = np.empty((2 * seen + more + _ADMITTED, 2), np.int64)
+    for row in range(seen):
+        rows[row, 0], rows[row, 1] = poll.seen[row, 0], poll.seen[row, 1]
+    return _Poll(poll.tally, poll.heap, poll.admitted, rows)
+
+
+@kernel
+def _elected(poll: _Poll, seen: int) -> NDArray[np.int64]:
+    rows, count = poll.seen, 0
+    for row in range(seen):
+        if rows[row, 0] >= poll.heap[0]:
+            rows[count, 0], rows[count, 1] = rows[row, 0], rows[row, 1]
             count += 1
-    return elected[:count]
+    return rows[:count]
 
 
 @kernel
@@ -238,7 +300,7 @@ def describe(
         for side in range(2):
             rows[row, START + side] = at[TEXTS] + words[at[OFFSETS] + number + side]
             position = at[IDS] + words[at[OWNED] + number + side]
-            rows[row, FIRST + side] = np.searchsorted(allowed, position) if len(allowed) else position
+            rows[row, FIRST + side] = _below(allowed, position) if len(allowed) else position
         rows[starts[texts - 1], RECORDS] += rows[row, LAST] - rows[row, FIRST]
     starts[texts] = len(order)
     return rows, starts[: texts + 1]
