@@ -1,10 +1,11 @@
-"""`match` beside pg_trgm with a GIN index: speed, memory, agreement with scoring every record, and probabilities.
+"""`match` beside pg_trgm with a GIN index: speed, memory, a filter, probabilities, and `dedupe`.
 
 python benchmarks/match.py --records 10000 100000 1000000
 """
 
 import argparse
 import itertools
+import math
 import random
 import statistics
 import string
@@ -12,18 +13,21 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import numpy as np
 import psycopg
 
 from spstore.db import embedded
-from spstore.retrieval import search
+from spstore.records import Fed
+from spstore.retrieval.results import Match
 from spstore.store import Store
 
 PEER_QUERY = "SELECT text FROM peer WHERE text %% %(query)s ORDER BY text <-> %(query)s LIMIT 5"
-EXHAUSTIVE_RECORDS = 20_000_000  # alignments spent on checking the index, at each size
+TENANT = 200  # records, spread over the whole store
+DUPLICATED = 0.1  # the share of records that are garbled copies of others, for `dedupe`
 
 # Run in a process of its own, so that its peak memory is that of matching alone.
 READER = """
@@ -67,6 +71,10 @@ def garbled(name: str, rng: random.Random) -> str:
     return text.strip()
 
 
+def texts(matches: list[Match]) -> list[str]:
+    return [match.text for match in matches]
+
+
 def timed(ask: Callable[[str], list[str]], queries: list[str]) -> tuple[list[float], list[str | None]]:
     milliseconds, answers = [], []
     for query in queries:
@@ -78,7 +86,7 @@ def timed(ask: Callable[[str], list[str]], queries: list[str]) -> tuple[list[flo
 
 def compare_speed(store: Store, peer: psycopg.Connection, asked: dict[str, str], commonest: str) -> None:
     askers = {
-        "spstore": lambda query: [match.text for match in store.match(query)],
+        "spstore": lambda query: texts(store.match(query)),
         "pg_trgm": lambda query: [text for (text,) in peer.execute(PEER_QUERY, {"query": query})],
     }
     figures = []
@@ -106,14 +114,44 @@ def measure_processes(url: str, name: str, queries: list[str], folder: Path) -> 
     print(f"  a process that answers {len(queries):,} queries: {peak:.0f} MB")
 
 
-def check_index(store: Store, names: list[str], queries: list[str]) -> None:
-    queries = queries[: max(EXHAUSTIVE_RECORDS // len(names), 1)]
-    costs, joined = search.in_memory(range(len(names)), names), "".join(names)
-    lengths, same = np.array([len(name) for name in names]), 0
-    for query, matches in zip(queries, store.match_many(queries, top=1), strict=True):
-        best = search.bits_saved(costs.costed(query), joined, lengths).max()
-        same += best <= (matches[0].bits_saved if matches else 0) + 1e-9
-    print(f"  the best match is that of scoring every record: {same} of {len(queries)}")
+def filled(store: Store, records: Iterable[Fed]) -> Store:
+    store.feed(records)
+    while store.absorb():
+        pass
+    return store
+
+
+def check_filter(url: str, names: list[str], rng: random.Random) -> None:
+    """Each query is for another tenant than the last, and is compared with a store of that tenant's records alone."""
+    tenants = max(len(names) // TENANT, 1)
+    asked = {garbled(names[at], rng): at % tenants for at in range(len(names)) if at % tenants < 2}
+    with Store(url, "tenants") as store, Store(url, "tenant") as alone:
+        filled(store, ((name, {"tenant": at % tenants}) for at, name in enumerate(names)))
+        filled(alone, names[::tenants])
+        times, answers = timed(lambda query: texts(store.match(query, where={"tenant": asked[query]})), list(asked))
+        unfiltered, _ = timed(lambda query: texts(store.match(query)), list(asked))
+        own = [(query, answer) for query, answer in zip(asked, answers, strict=True) if asked[query] == 0]
+        same = sum([answer] == texts(alone.match(query, top=1)) for query, answer in own)
+        medians = statistics.median(unfiltered), statistics.median(times)
+        print("  with meta: median {:.2f} ms; for one tenant {:.2f} ms".format(*medians))
+        print(f"  the best match is that of a store of the tenant alone: {same} of {len(own)}")
+        store.drop()
+        alone.drop()
+
+
+def check_dedupe(url: str, names: list[str], rng: random.Random) -> None:
+    copies = int(DUPLICATED * len(names))
+    meant = {name: name for name in names[copies:]}
+    meant |= {garbled(name, rng): name for name in rng.choices(names[copies:], k=copies)}
+    with Store(url, "duplicates") as store:
+        filled(store, meant)
+        start = time.perf_counter()
+        groups = store.dedupe()
+        seconds = time.perf_counter() - start
+        store.drop()
+    linked = [meant[a.text] == meant[b.text] for group in groups for a, b in itertools.combinations(group.records, 2)]
+    true = sum(math.comb(count, 2) for count in Counter(meant.values()).values())
+    print(f"  dedupe: {seconds:.1f} s; {sum(linked):,} of its {len(linked):,} pairs are right, and there are {true:,}")
 
 
 def check_probabilities(store: Store, asked: dict[str, str]) -> None:
@@ -122,16 +160,14 @@ def check_probabilities(store: Store, asked: dict[str, str]) -> None:
     print(f"  of {len(asked):,} queries, half with no answer stored: {len(sure)} get 0.9 or more, {sum(sure)} rightly")
 
 
-def benchmark(url: str, folder: Path, records: int, queries: int) -> None:
+def benchmark(url: str, folder: Path, records: int, queries: int, dedupe: bool) -> None:
     rng = random.Random(records)
     names, words = catalogue(records + queries, rng)
     stored, left_out = names[:records], names[records:]
     asked = {garbled(name, rng): name for name in rng.choices(stored, k=queries)}
     print(f"{records:,} records", flush=True)
     with Store(url, f"match{records}") as store, psycopg.connect(url, autocommit=True) as peer:
-        store.feed(stored)
-        while store.absorb():
-            pass
+        filled(store, stored)
         peer.execute("CREATE EXTENSION IF NOT EXISTS pg_trgm; DROP TABLE IF EXISTS peer; CREATE TABLE peer (text text)")
         with peer.cursor().copy("COPY peer FROM STDIN") as copy:
             copy.write("".join(f"{name}\n" for name in stored))
@@ -140,21 +176,24 @@ def benchmark(url: str, folder: Path, records: int, queries: int) -> None:
         peer.execute("SET enable_seqscan = off")  # a scan is slower at every size here, but the planner may pick it
         compare_speed(store, peer, asked, " ".join(words[:4]))
         measure_processes(url, store.name, list(asked), folder)
-        check_index(store, stored, list(asked))
         check_probabilities(store, asked | {garbled(name, rng): name for name in left_out})
+    check_filter(url, stored, rng)
+    if dedupe:
+        check_dedupe(url, stored, rng)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--records", type=int, nargs="+", default=[10_000, 100_000, 1_000_000])
     parser.add_argument("--queries", type=int, default=1000)
+    parser.add_argument("--dedupe", action=argparse.BooleanOptionalAction, default=True)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         url = embedded.start(folder / "db")
         try:
             for records in options.records:
-                benchmark(url, folder, records, options.queries)
+                benchmark(url, folder, records, options.queries, options.dedupe)
         finally:
             embedded.stop(folder / "db")
 

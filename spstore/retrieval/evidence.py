@@ -22,7 +22,7 @@ MEASURES = (
     "closeness",  # how little the text falls short of saving what a copy of the query would
     "votes",  # as a share of the most that any text got in the index
     "opens",  # the text starts with the query
-    "verbatim",  # the text has the whole query, unbroken
+    "verbatim",  # the text has the whole query, unbroken; less, as far as that starts inside a word
     "inside",  # the share of the query that is found only in the middle of a word
     "shared",  # the cost of the query's words that the text has, on a scale of logarithms
     "explained",  # the same, as a share of the query's cost
@@ -145,8 +145,9 @@ def _each_pair(
         for side, other in ((asked, stored), (stored, asked)):
             _settle(side, other, room)
         row[OPENS] = _opens(asked.folded, stored.folded)
-        row[VERBATIM] = _verbatim(asked.folded, stored.folded, sources[number])
         row[INSIDE] = _inside(asked, stored, sources[number])
+        if _verbatim(asked.folded, stored.folded, sources[number]):
+            row[VERBATIM] = max(1 - 2 * row[INSIDE], 0)
         _shares(asked, stored, row)
         _conflicts(asked, stored, query.counts, row)
         if len(query.words) > 1:

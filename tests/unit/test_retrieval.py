@@ -8,10 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spstore.retrieval import scorer, segment
+from spstore.errors import StoreError
+from spstore.retrieval import duplicates, scorer, segment
 from spstore.retrieval.differences import differences
 from spstore.retrieval.index import Listing
 from spstore.retrieval.search import Search, in_memory
+from spstore.retrieval.terms import wanted
 
 TEXTS = st.text("abAB12 -.ßé漢\t", min_size=1, max_size=24)
 
@@ -77,6 +79,20 @@ def mistyped(text, rng):
         ("pointer", "NullPointerException", ["IndexError", "point of sale"]),
         ("7", "gate 7", ["gate 8", "77 gates"]),
         ("to", "go to bed", ["stop", "go by bus"]),
+        ("Strasse", "Straße", ["Strase", "Trasse"]),
+        ("encyclopædia", "encyclopaedia", ["encyclopedia"]),
+        ("U.S.A.", "USA", ["U.S.S.R.", "usage"]),
+        ("JRR Tolkien", "J. R. R. Tolkien", ["JR Tolkien", "Tolkien"]),
+        ("plum", "ripe red plums", ["sugarplum", "red pump"]),
+        ("Lan", "Lantern of the north", ["Milan", "A plan"]),
+        ("night tra", "Night train to Bergen", ["Night", "Midnight tram", "Ultra night"]),
+        ("Wren (river)", "Wren", [f"{name} (river)" for name in ("Darent", "Irwell", "Calder", "Derwent", "Wey")]),
+        (
+            "Mole Maze now on all phones",
+            "Mole Maze",
+            [f"{a} {b} now on all phones" for a, b in ("ab", "cd", "ef", "gh")],
+        ),
+        ("NHS trust", "National Health Service trust", ["National trust", "Health Service trust"]),
         ("масква", "Москва", ["Минск", "Мозырь"]),
         ("ΟΔΟΣ", "οδός", ["όρος", "ωδή"]),
         ("दिलली", "दिल्ली", ["मुंबई", "बरेली"]),
@@ -92,6 +108,22 @@ def test_the_text_that_was_meant_comes_first(query, right, others):
 @pytest.mark.parametrize("query", ["zwxkvyjf", "zwx kvy", "", "漢字", "%"])
 def test_nothing_matches_a_query_that_no_text_compresses(query):
     assert ranked(search_of(["Acme", "7", "depot 4", "f", "c++"]), query) == []
+
+
+@pytest.mark.parametrize(
+    ("query", "sibling", "most"),
+    [
+        ("Lopranol tablets 80 mg, pack of 28", "Lopranol tablets 20 mg, pack of 28", 0.5),
+        ("Lopranol tablets 25 mg, pack of 28", "Lopranol tablets 250 mg, pack of 28", 0.5),
+        ("Harbour Savings Bank of the North", "Harbour Savings Bank of the South", 0.75),
+        ("Aldebert Varn II of Morland", "Aldebert Varn III of Morland", 0.75),
+    ],
+)
+def test_another_word_or_number_in_the_same_place_is_doubted_and_a_misspelling_is_not(query, sibling, most):
+    search = search_of([*names(100, random.Random(6)), sibling])
+    assert ranked(search, query)[0][0] == sibling
+    assert ranked(search, query)[0][2] < most
+    assert ranked(search, sibling[:3] + sibling[4:])[0][2] > 0.9
 
 
 def test_characters_with_the_same_neighbours_are_cheap_to_confuse():
@@ -226,3 +258,54 @@ def test_a_segment_gives_back_its_texts(texts):
     ids = [2**40 + number for number in range(len(texts))]
     unpacked = [entry for part in segment.pack(ids, texts) for entry in records_of(part.data)]
     assert sorted(unpacked) == list(zip(ids, texts, strict=True))
+
+
+@given(st.lists(st.tuples(st.sampled_from(["a", "b", "ab"]), st.integers(0, 2), st.booleans()), min_size=1, max_size=9))
+def test_merging_and_removing_leave_just_the_segment_of_the_records_that_stay(records):
+    def packed(ids):
+        return list(segment.pack(ids, [records[at][0] for at in ids], [f'{{"shop": {records[at][1]}}}' for at in ids]))
+
+    ids, kept = list(range(len(records))), [at for at, record in enumerate(records) if record[2]]
+    (whole,) = segment.merged([part.data for part in packed(ids[:3]) + packed(ids[3:])])
+    assert [whole] == packed(ids)
+    left = segment.without(whole.data, np.setdiff1d(ids, kept))
+    assert left == (None if kept == ids else packed(kept))
+
+
+def test_more_records_than_a_segment_holds_are_cut_by_id():
+    count = segment.MAX_RECORDS + 5
+    first, second = parts = list(segment.pack(range(count), ["all well"] * count))
+    assert (first.first_id, first.last_id + 1, second.last_id) == (0, second.first_id, count - 1)
+    assert len(first.data) < 10_000
+    assert in_memory(parts).find("all wel", 5, 2)[0][-2:] == (count, [0, 1])
+
+
+def test_bytes_of_another_format_are_refused():
+    with pytest.raises(StoreError, match="another version"):
+        segment.unpack(bytes(1000))
+
+
+@pytest.mark.parametrize("own", [3, 3000])
+def test_a_filter_acts_before_the_shortlist(own):
+    lines = [f"steel kettle {number}" for number in range(3000)]
+    lines += ["kettle", *(f"desk lamp {number}" for number in range(own))]
+    metas = ['{"shop": 1}'] * 3000 + ['{"shop": 2}'] * (own + 1)
+    search = in_memory(segment.pack(range(len(lines)), lines, metas))
+    assert [(one.entry, one.ids) for one in search.find("steel kettle", 1, 5, wanted({"shop": 2}))] == [
+        ("kettle", [3000])
+    ]
+    assert search.find("desk lamp 2", 1, 5, wanted({"shop": 2}))[0].entry == "desk lamp 2"
+    assert best(search, "steel kettle 7") == "steel kettle 7"
+
+
+def test_duplicates_are_grouped_however_many_and_siblings_are_not():
+    rng = random.Random(7)
+    originals = [name for name in names(600, rng) if name.count(" ") == 3]
+    meant = {name: name for name in originals}
+    meant |= {mistyped(name, rng): name for name in originals[:20] + originals[:1] * 30}
+    meant |= {line: line for line in (f"{year} county league season" for year in range(1950, 1990))}
+    texts = sorted(meant)
+    found = [[meant[texts[at]] for at in group] for group in duplicates.groups(texts, lambda stage: None)]
+    assert all(len(set(group)) == 1 for group in found)
+    assert len({group[0] for group in found}) >= 16
+    assert max(map(len, found)) >= 25
