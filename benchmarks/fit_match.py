@@ -13,6 +13,7 @@ import random
 import re
 import statistics
 import string
+from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
@@ -20,11 +21,17 @@ from typing import NamedTuple
 
 import numpy as np
 
+from spstore.grammar.costs import Costs
+from spstore.learning.old import Old
+from spstore.learning.search import sift
 from spstore.retrieval import probabilities
+from spstore.retrieval.classes import word_classes
 from spstore.retrieval.evidence import MEASURES, Measures
 from spstore.retrieval.fields import entry, text_of
 from spstore.retrieval.search import in_memory
 from spstore.retrieval.segment import pack
+from spstore.retrieval.words import Table
+from spstore.symbols import TEXT
 
 FOR_ONE_WORD = ("closeness", "votes", "opens", "inside")
 FOR_SEVERAL = tuple(name for name in MEASURES if name not in ("inside", "explained", "other_word", "other_number"))
@@ -49,8 +56,14 @@ class Trial(NamedTuple):
     made_up: list[Asked]
 
 
-def ask(stored: list[str], queries: list[Query], weight: float) -> list[Asked]:
+def learned(stored: list[str]) -> Table:
+    best = sift(Counter(TEXT.sequences(map(text_of, stored))), Old(), Costs()).grammars[0].grammar
+    return word_classes(best.members(), TEXT)
+
+
+def ask(stored: list[str], classes: Table, queries: list[Query], weight: float) -> list[Asked]:
     search, asked = in_memory(pack(range(len(stored)), stored)), []
+    search.classes = classes
     for query, is_right in queries:
         weighed = search.weigh(query, 1)
         right = np.array([is_right(weighed.entry(at)) for at in range(len(weighed.chosen))], bool)
@@ -82,17 +95,18 @@ def as_entry(line: str) -> str:
 
 
 @cache
-def trial(name: str) -> Trial:
+def trial(name: str, grammar: bool) -> Trial:
     stored = list(map(as_entry, Path(f"{name}.store.txt").read_text().splitlines()))
     rows = [list(map(as_entry, line.split("\t"))) for line in Path(f"{name}.queries.tsv").read_text().splitlines()]
     queries = [(row[0], row[1:].__contains__) for row in rows]
     rng, answers = random.Random(Path(name).name), sorted({answer for row in rows for answer in row[1:]})
     missing, weight = set(rng.sample(answers, len(answers) // 2)), min(len(rows) / FULL_WEIGHT, 1)
+    classes = learned(stored) if grammar else word_classes()
     return Trial(
-        ask(stored, queries, weight),
-        ask([text for text in stored if text not in missing], queries, weight),
+        ask(stored, classes, queries, weight),
+        ask([text for text in stored if text not in missing], classes, queries, weight),
         sum(not missing.issuperset(row[1:]) for row in rows),
-        ask(stored, list(made_up(stored, rng)), MADE_UP_WEIGHT),
+        ask(stored, classes, list(made_up(stored, rng)), MADE_UP_WEIGHT),
     )
 
 
@@ -180,12 +194,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--fit", nargs="*", default=[], help="without these, the present weights are tested")
     parser.add_argument("--test", nargs="*", default=[])
+    parser.add_argument("--grammar", action=argparse.BooleanOptionalAction, default=True, help="sift each list")
     options = parser.parse_args()
     if options.fit:
-        fit(list(map(trial, options.fit)))
+        fit([trial(name, options.grammar) for name in options.fit])
     for label, names in (("fitted", options.fit), ("tested", options.test)):
         if names:
-            report(label, list(map(trial, dict.fromkeys(names))))
+            report(label, [trial(name, options.grammar) for name in dict.fromkeys(names)])
 
 
 if __name__ == "__main__":

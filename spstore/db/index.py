@@ -28,7 +28,7 @@ FAN_IN = 8
 _LARGE, _LARGE_CROWD, _FULL = 1 / 16, 5 * FAN_IN, 0.45
 
 # These go straight to the driver: every query waits for the first two, and segments travel best in binary.
-_CHANGES = "SELECT id, changes FROM spstore.stores WHERE name = %s"
+_CHANGES = "SELECT id, changes, generation FROM spstore.stores WHERE name = %s"
 _SLICES = """
     SELECT (SELECT substring(data FROM start + 1 FOR size) FROM spstore.index_segments WHERE id = segment)
     FROM unnest(%b::bigint[], %b::int[], %b::int[]) WITH ORDINALITY AS slice(segment, start, size, place)
@@ -59,7 +59,7 @@ def state(conn: Connection, name: str) -> State:
 
 def is_current(conn: Connection, store: StoreRow) -> bool:
     """By its name: anyone may drop a store and make another."""
-    return driver(conn).execute(_CHANGES, (store.name,)).fetchone() == (store.id, store.changes)
+    return driver(conn).execute(_CHANGES, (store.name,)).fetchone() == (store.id, store.changes, store.generation)
 
 
 def read(conn: Connection, slices: list[Slice]) -> Iterator[bytes]:

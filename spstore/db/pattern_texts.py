@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from spstore.db import old
+from spstore.db.bulk import among
 from spstore.db.connection import Connection
 from spstore.db.schema import authored_patterns as authored
+from spstore.db.schema import members
 from spstore.db.schema import old_patterns as learned
-from spstore.grammar.grammar import Grammar, Symbols
+from spstore.grammar.grammar import Grammar, Member, Symbols
 from spstore.grammar.pattern import unescape
 from spstore.grammar.unfolding import written_out
+from spstore.learning.old import ROOT
+from spstore.retrieval.classes import MAX_MEMBERS
 from spstore.symbols.kind import Kind
 
 
@@ -22,6 +26,21 @@ def pattern_texts(conn: Connection, store_id: int, kind: Kind) -> tuple[dict[int
         if symbols:
             texts[kind.join(symbols)] = pattern_id, max(frequency, 1)
     return {pattern_id: text for text, (pattern_id, _) in texts.items()}, dict(texts.values())
+
+
+def small_classes(
+    conn: Connection,
+    store_id: int,
+) -> Iterator[tuple[Member, int]]:
+    """With their uses: the members of the best grammar's smaller classes."""
+    cls = members.c["class"]
+    own = members.c.store_id == store_id, members.c.rank == old.BEST, cls != ROOT
+    small = conn.scalars(select(cls).where(*own).group_by(cls).having(func.count().between(2, MAX_MEMBERS))).all()
+    contents = select(learned.c.contents).where(learned.c.id == members.c.pattern_id).scalar_subquery()
+    for number, notation, uses in conn.execute(
+        select(cls, contents, members.c["count"]).where(*own, among(cls, small))
+    ):
+        yield Member(number, old.read(notation)), uses
 
 
 def _patterns(conn: Connection, store_id: int) -> Iterator[tuple[int, int, Symbols]]:

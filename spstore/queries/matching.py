@@ -9,11 +9,12 @@ from typing import NamedTuple
 from spstore.chunks import chunks
 from spstore.db import index, stores
 from spstore.db.connection import Database
-from spstore.db.pattern_texts import pattern_texts
+from spstore.db.pattern_texts import pattern_texts, small_classes
 from spstore.db.records import Details, details
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError, StoreError
 from spstore.records import Record, check_text
+from spstore.retrieval.classes import word_classes
 from spstore.retrieval.differences import by_field, differences
 from spstore.retrieval.fields import entry, fields_of, text_of
 from spstore.retrieval.pages import Slice
@@ -51,6 +52,7 @@ class Matcher:
         self._lock = threading.Lock()
         self._texts = Search(self._read)
         self._store: StoreRow | None = None  # as it was when the index was last listed
+        self._classes_of: tuple[int, int] | None = None  # a store and its generation
         self._patterns: _Patterns | None = None
 
     def match_many(
@@ -95,6 +97,11 @@ class Matcher:
                 return self._store
             self._store = None
             store, segments = index.state(conn, self._name)
+            if self._classes_of != (store.id, store.generation):
+                self._texts.classes = word_classes(
+                    small_classes(conn, store.id) if store.generation else (), store.kind
+                )
+                self._classes_of = store.id, store.generation
         self._texts.update(segments)
         if not segments:
             raise StoreError(NO_RECORDS)

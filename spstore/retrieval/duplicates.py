@@ -30,25 +30,17 @@ _NEAR = 0.4  # a text with a smaller share of the votes that a copy would get is
 _SAMPLE = 3  # texts of each of two groups that stand for it, when the groups are compared
 _REPORT = 200  # texts between reports of progress
 
-# The evidence that a pair gives, in natural logarithms of odds. These weigh `signs`.
-WEIGHTS = np.array([-5.5, 4.7, 3.5, 0.4, 3.5, 2.8, 0.3, -2.1, -0.9])
-_RAREST, _COMMONEST = 0.08, 0.35  # the share of neighbours that can be taken for duplicates before they are compared
+# The evidence that a pair gives, in natural logarithms of odds, fitted on citations, products, people and names.
+# Only measures that read the same from either side are used. The lesser and the greater share are of the two texts.
+_WEIGHTS = evidence.by_name(shared=0.5, code=3.2, same_words=2.8, numbers=-0.5, other_number=-2.6, other_word=-1.0)
+_BASE, _LESSER_SHARE, _GREATER_SHARE = -5.5, 4.6, 3.5
+
+_RAREST, _COMMONEST = 0.08, 0.45  # the share of neighbours that can be taken for duplicates before they are compared
 
 
-def signs(measures: Measures) -> NDArray[np.float64]:
-    """The measures that read the same from either side."""
-    sides = np.sort(measures[:, [evidence.EXPLAINED, evidence.COVERED]], axis=1)
-    return np.column_stack([np.ones(len(measures)), sides, measures[:, _EITHER_WAY]])
-
-
-_EITHER_WAY = [
-    evidence.SHARED,
-    evidence.CODE,
-    evidence.SAME_WORDS,
-    evidence.NUMBERS,
-    evidence.OTHER_NUMBER,
-    evidence.OTHER_WORD,
-]
+def _evidence(measures: Measures) -> NDArray[np.float64]:
+    shares = measures[:, evidence.EXPLAINED], measures[:, evidence.COVERED]
+    return measures @ _WEIGHTS + _BASE + _LESSER_SHARE * np.minimum(*shares) + _GREATER_SHARE * np.maximum(*shares)
 
 
 class Comparer:
@@ -84,7 +76,7 @@ class Comparer:
         lengths = np.array(list(map(len, entries)))
         asked = asked or self._search.asked(self._entries[number], phrases=False)
         _, measures = self._search.measure(asked, "".join(entries), lengths, lengths)
-        for other, odds in zip(others, (signs(measures) @ WEIGHTS).tolist(), strict=True):
+        for other, odds in zip(others, _evidence(measures).tolist(), strict=True):
             self.evidence[_pair(number, other)] = odds
 
 
@@ -136,18 +128,18 @@ def groups(entries: Sequence[str], progress: Progress) -> list[list[int]]:
             progress(f"comparing: {number:,} of {len(entries):,} texts")
         comparer.neighbours(number, _NEIGHBOURS)
     progress("grouping")
-    found = Groups(comparer, prior_odds(np.array(list(comparer.evidence.values())), len(entries)))
+    found = Groups(comparer, _prior_odds(np.array(list(comparer.evidence.values())), len(entries)))
     pairs = list(comparer.evidence)
     while found.join(pairs):
         pairs = list(_beyond(comparer, found))
     return list(found.members.values())
 
 
-def prior_odds(evidence: NDArray[np.float64], texts: int) -> float:
+def _prior_odds(pairs: NDArray[np.float64], texts: int) -> float:
     """That a neighbour is a duplicate: the odds under which the pairs themselves say the same. A logarithm."""
-    share, neighbours = _COMMONEST, max(texts * _NEIGHBOURS / 2, len(evidence), 1)
+    share, neighbours = _COMMONEST, max(texts * _NEIGHBOURS / 2, len(pairs), 1)
     for _ in range(20):
-        expected = (1 + np.tanh((evidence + math.log(share / (1 - share))) / 2)).sum() / 2
+        expected = (1 + np.tanh((pairs + math.log(share / (1 - share))) / 2)).sum() / 2
         share = min(max(expected / neighbours, _RAREST), _COMMONEST)
     return math.log(share / (1 - share))
 

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from spstore.jit import kernel, step
 from spstore.retrieval.characters import FOLDED, Codes
+from spstore.retrieval.classes import NO_CLASS
 from spstore.retrieval.plain import Places
 from spstore.retrieval.pricing import NO_FIELD, Priced, Prices
 from spstore.retrieval.scorer import Sources
@@ -32,6 +33,7 @@ MEASURES = (
     "code",  # the cost of the dearest long number, or word with digits, that both have
     "numbers",  # each has a number that the other lacks: the cost of the cheaper
     "replaced",  # each has a word that the other lacks, in the same place
+    "other_choice",  # each has a word that the other lacks, from the same class of Old
     "acronym",  # a word of one is the initials of words of the other
     "crowd",  # how many texts have all that this one shares with the query, on a scale of logarithms
     "generic",  # the greatest share of this text that another one has
@@ -39,7 +41,7 @@ MEASURES = (
     "other_number",  # the same, for a number
 )
 CLOSENESS, VOTES, OPENS, VERBATIM, INSIDE, SHARED, EXPLAINED, COVERED, SAME_WORDS, MISSING = range(10)
-CODE, NUMBERS, REPLACED, ACRONYM, CROWD, GENERIC, OTHER_WORD, OTHER_NUMBER = range(10, 18)
+CODE, NUMBERS, REPLACED, OTHER_CHOICE, ACRONYM, CROWD, GENERIC, OTHER_WORD, OTHER_NUMBER = range(10, 19)
 
 _ELSEWHERE = 0.6  # what a word counts for when it is found in another field than its own
 _UNASKED = 0.3  # the share of its price that a word keeps when the other side has no such field
@@ -62,6 +64,7 @@ class Side(NamedTuple):
     words: NDArray[np.int64]
     prices: Prices
     fields: Places
+    classes: Places
     partners: Places  # the word of the other side that it stands against, or -1
     letters: Prices  # the share of its characters that the other side has
     found: Prices  # how far the other side has it, from 0 to 1
@@ -74,6 +77,11 @@ class _Room(NamedTuple):
     copied: NDArray[np.bool_]  # and whether the query has it
     recurring: Places  # open addressing, by key: a word of one side
     fields_with: Places  # and the set of that side's fields that have it
+
+
+def by_name(**weights: float) -> NDArray[np.float64]:
+    """A weight for each measure, which is 0 if it is not named."""
+    return np.array([weights.get(name, 0.0) for name in MEASURES])
 
 
 def measures(query: Priced, texts: Priced, sources: Sources, shortfalls: Prices, votes: Places) -> Measures:
@@ -112,7 +120,17 @@ def _blank(texts: Priced, folded: Codes) -> Side:
     for at, code in enumerate(texts.codes):
         characters[at] = folded[code]
     prices, partners = np.empty(count), np.empty(count, np.int64)
-    return Side(texts.codes, characters, texts.words, prices, texts.fields, partners, np.empty(count), np.empty(count))
+    return Side(
+        texts.codes,
+        characters,
+        texts.words,
+        prices,
+        texts.fields,
+        texts.classes,
+        partners,
+        np.empty(count),
+        np.empty(count),
+    )
 
 
 @step
@@ -128,6 +146,7 @@ def _side(whole: Side, texts: Priced, number: int) -> Side:
         whole.words[first:last],
         whole.prices[first:last],
         whole.fields[first:last],
+        whole.classes[first:last],
         whole.partners[first:last],
         whole.letters[first:last],
         whole.found[first:last],
@@ -285,6 +304,16 @@ def _costs(side: Side) -> tuple[float, float, float]:
 
 
 @step
+def _classes_unshared(own: Side, other: Side) -> int:
+    classes = 0
+    for word, cls in enumerate(own.classes):
+        partner = own.partners[word]
+        if cls != NO_CLASS and (partner < 0 or other.words[partner, KEY] != own.words[word, KEY]):
+            classes |= 1 << cls
+    return classes
+
+
+@step
 def _shares(asked: Side, stored: Side, row: Measures) -> None:
     shared, missing, own_number = _costs(asked)
     covered, extra, stored_number = _costs(stored)
@@ -292,6 +321,7 @@ def _shares(asked: Side, stored: Side, row: Measures) -> None:
     row[EXPLAINED] = shared / (shared + missing + _TINY)
     row[COVERED] = covered / (covered + extra + _TINY)
     row[SAME_WORDS] = shared > 0 and missing + extra == 0
+    row[OTHER_CHOICE] = _classes_unshared(asked, stored) & _classes_unshared(stored, asked) != 0
     row[NUMBERS] = min(own_number, stored_number)
     for word, price in enumerate(asked.prices):
         row[MISSING] = max(row[MISSING], price * (1 - asked.found[word]))

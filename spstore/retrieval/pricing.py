@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from spstore.jit import kernel
 from spstore.retrieval.characters import Codes, codes_of
+from spstore.retrieval.classes import NO_CLASS
 from spstore.retrieval.fields import fields_of
 from spstore.retrieval.plain import Places, Plain, plain, plain_of
 from spstore.retrieval.words import START, UNSEEN, Table, counts_of, words_of
@@ -24,6 +25,7 @@ NO_FIELD, MAX_FIELDS = 0, 63  # so that a set of fields fits in a number; any mo
 
 _LIKELIEST = 0.9  # no word is quite free
 _BRACKETED = 0.4  # the share of its price that a word keeps in brackets, where it qualifies a name
+_IN_A_CLASS = 0.85  # and in a narrow class of Old
 _LATER = 0.05  # a word counts for this much less with each one before it in its field
 
 # Three rare words are enough to name a record. A field that costs more than this tells only as the root of its cost.
@@ -33,7 +35,7 @@ _OPEN, _CLOSE = ord("("), ord(")")
 
 
 class Priced(NamedTuple):
-    """Texts, as in `Plain`, and their words, as in `Words`. The last three have an item for each word."""
+    """Texts, as in `Plain`, and their words, as in `Words`. The last four have an item for each word."""
 
     codes: Codes
     starts: Places
@@ -42,10 +44,19 @@ class Priced(NamedTuple):
     prices: Prices
     counts: Places  # in the store
     fields: Places
+    classes: Places
 
 
-def priced(joined: str, lengths: Places, table: Table, texts: int, names: dict[str, int], phrases: bool) -> Priced:
-    """Of entries that lie end to end, in a store of so many texts. `names` numbers the fields, and gains new ones.
+class Known(NamedTuple):
+    """Of a store: its number of texts, its counts of words and pairs, and `word_classes`."""
+
+    texts: int
+    counts: Table
+    classes: Table
+
+
+def priced(joined: str, lengths: Places, known: Known, names: dict[str, int], phrases: bool) -> Priced:
+    """Of entries that lie end to end. `names` numbers the fields, and gains new ones.
 
     Without `phrases`, a word costs the same whatever comes before it.
     """
@@ -57,10 +68,12 @@ def priced(joined: str, lengths: Places, table: Table, texts: int, names: dict[s
         entries = [joined[start:end] for start, end in zip([0, *ends], ends, strict=False)]
         places = words.rows[:, START] + written.starts[:-1].repeat(np.diff(words.starts))
         fields = _fields_at(places, entries, written, names)
-    counts = counts_of(table, *words)
+    counts = counts_of(known.counts, *words)
     if not phrases:
         counts[1] = 0
-    return Priced(*written, *words, _prices(*written, *words, counts, fields, texts + UNSEEN), counts[0], fields)
+    classes = counts_of(known.classes, *words)[0]
+    prices = _prices(*written, *words, counts, fields, classes, known.texts + UNSEEN)
+    return Priced(*written, *words, prices, counts[0], fields, classes)
 
 
 def _fields_at(places: Places, entries: Sequence[str], written: Plain, names: dict[str, int]) -> Places:
@@ -84,6 +97,7 @@ def _prices(
     word_starts: Places,
     counts: NDArray[np.int64],
     fields: Places,
+    classes: Places,
     texts: int,
 ) -> Prices:
     """`counts` has a row for the words, and one for their pairs with the word before."""
@@ -100,6 +114,8 @@ def _prices(
                     depth = depth + 1 if codes[at] == _OPEN else max(depth - 1, 0) if codes[at] == _CLOSE else depth
                     at += 1
                 price = -math.log(min(chance, _LIKELIEST)) / naming / (1 + _LATER * (last - first))
+                if classes[last] != NO_CLASS:
+                    price *= _IN_A_CLASS
                 prices[last] = price * _BRACKETED if depth else price
                 last += 1
             total = prices[first:last].sum()

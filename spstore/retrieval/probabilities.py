@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from spstore.retrieval.evidence import MEASURES, NUMBERS, OTHER_NUMBER, OTHER_WORD, Measures
+from spstore.retrieval.evidence import NUMBERS, OTHER_NUMBER, OTHER_WORD, Measures, by_name
 
 Scores = NDArray[np.float64]
 
@@ -22,29 +22,26 @@ class Weights(NamedTuple):
     frequency: float  # of the logarithm of a text's count; not fitted
 
 
-def _by_name(**weights: float) -> Scores:
-    return np.array([weights.get(name, 0.0) for name in MEASURES])
-
-
-ONE_WORD = Weights(_by_name(closeness=10.8, votes=2.7, opens=3.6, inside=-5.2), (4.36, 0.54, 3.43, 0, -2.8), 0.5)
+ONE_WORD = Weights(by_name(closeness=11.0, votes=2.7, opens=3.5, inside=-5.2), (4.4, 0.55, 3.36, 0, -2.75), 0.5)
 SEVERAL_WORDS = Weights(
-    _by_name(
+    by_name(
         closeness=0.9,
-        votes=2.5,
-        opens=2.1,
-        verbatim=2.5,  # 1.6 of it moved here from `opens`: lists fit as well, and a phrase is found in a long text
-        shared=1.2,
-        covered=3.7,
-        same_words=1.6,
-        missing=-3.1,
-        code=4.9,
+        votes=2.7,
+        opens=2.2,
+        verbatim=2.5,  # 0.9 of it moved here from `opens`: lists fit as well, and a phrase is found in a long text
+        shared=1.3,
+        covered=3.6,
+        same_words=2.5,
+        missing=-3.0,
+        code=4.8,
         numbers=-1.8,
         replaced=-0.4,
-        acronym=1.7,
+        other_choice=-0.5,
+        acronym=1.6,
         crowd=-0.5,
-        generic=-0.6,
+        generic=-0.7,
     ),
-    (-0.82, 0.51, 0.95, 0.48, -1.39),
+    (-1.17, 0.53, 0.88, 0.46, -1.26),
     0.2,
 )
 

@@ -9,12 +9,13 @@ from numpy.typing import NDArray
 
 from spstore.retrieval import evidence, scorer
 from spstore.retrieval.characters import FOLDED, GROUP, GROUPS, KIND_MASK, Codes
+from spstore.retrieval.classes import word_classes
 from spstore.retrieval.fields import in_order_of, text_of
 from spstore.retrieval.grams import grams_of
 from spstore.retrieval.index import Candidates, Index, Listing
 from spstore.retrieval.pages import Read
 from spstore.retrieval.plain import Places, Plain
-from spstore.retrieval.pricing import Priced, priced
+from spstore.retrieval.pricing import Known, Priced, priced
 from spstore.retrieval.probabilities import probabilities
 from spstore.retrieval.segment import Segment
 from spstore.retrieval.shortlist import LENGTH, RECORDS, SCORE
@@ -85,8 +86,13 @@ class Search:
 
     def __init__(self, read: Read, frequencies: Mapping[str, int] | None = None) -> None:
         self.index = Index(read)
+        self.classes = word_classes()
         self._frequencies = frequencies
         self._costs = _character_costs(self.index.neighbours)
+
+    @property
+    def _known(self) -> Known:
+        return Known(self.index.texts, self.index.words, self.classes)
 
     def update(self, listed: Iterable[Listing]) -> None:
         if self.index.update(listed):
@@ -130,14 +136,14 @@ class Search:
 
     def asked(self, query: str, phrases: bool = True) -> Asked:
         names: dict[str, int] = {}
-        own = priced(query, np.array([len(query)]), self.index.words, self.index.texts, names, phrases)
+        own = priced(query, np.array([len(query)]), self._known, names, phrases)
         return Asked(query, own, self.costed(own.codes), names, phrases)
 
     def measure(
         self, asked: Asked, joined: str, lengths: Places, votes: Places
     ) -> tuple[NDArray[np.float64], evidence.Measures]:
         """The bits saved by each of the entries that lie end to end in `joined`, and its measures."""
-        texts = priced(joined, lengths, self.index.words, self.index.texts, asked.names, asked.phrases)
+        texts = priced(joined, lengths, self._known, asked.names, asked.phrases)
         saved, sources = scorer.align(asked.costed, Plain(texts.codes, texts.starts))
         return saved, evidence.measures(asked.priced, texts, sources, scorer.saved_by_copy(asked.costed) - saved, votes)
 
@@ -149,7 +155,9 @@ class Search:
             scorer.cells(len(asked.priced.codes), candidates.rows[:, LENGTH]).cumsum(),
             candidates.rows[:, SCORE],
         )
-        close, hopeful = (-scores).searchsorted(np.array([_CLOSE, _HOPELESS]) * -scores.max(initial=0), "right").tolist()
+        close, hopeful = (
+            (-scores).searchsorted(np.array([_CLOSE, _HOPELESS]) * -scores.max(initial=0), "right").tolist()
+        )
         count = max(min(int(work.searchsorted(_CELLS_EACH * wanted)), hopeful), close, _FEWEST, 2 * top)
         return candidates, min(count, int(work.searchsorted(_MOST_CELLS)) + 1)
 

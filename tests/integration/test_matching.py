@@ -207,3 +207,15 @@ def test_dedupe_groups_copies_and_near_copies_within_a_filter(store):
     assert [[record.key for record in group.records] for group in store.dedupe()] == [["0", "1", "2"], ["5", "6"]]
     assert [[record.text for record in group.records] for group in store.dedupe(where={"shop": 0})] == [same[::2]]
     assert store.dedupe(where={"shop": 7}) == []
+
+
+def test_a_class_that_was_learned_tells_its_members_apart(store, monkeypatch):
+    absorbed(store, SENTENCES)
+
+    def chance():
+        return {match.text: match.probability for match in store.match("john runs fast", top=9)}["john walks"]
+
+    before = chance()
+    dictate(monkeypatch, slotted(["john", "mary", "susan"], ["runs", "walks", "sings"]))
+    store.sift()
+    assert chance() < 0.8 * before
