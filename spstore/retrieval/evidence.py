@@ -51,7 +51,7 @@ _ALIKE, _LONG_WORD = 0.7, 5  # a misspelling keeps this share of a word's letter
 _ACRONYM, _LINK = 6, 3  # the most letters in one, and in a word that it passes over
 _FIRST_WORDS = 62  # of a long text, stand for all of it in the measures that compare texts with each other
 _SLOTS = 1024  # that those words are hashed to
-_TRANSPOSED = 0.75  # what a long number counts for when two of its digits have changed places
+_TRANSPOSED = 0.76  # what a long number counts for when two of its digits have changed places
 _TINY = 1e-9
 _A, _Z = ord("A"), ord("Z")
 
@@ -160,12 +160,13 @@ def _each_pair(
     """`shared` gets a bit for each word of the query that a text has."""
     for number in range(len(rows)):
         asked, stored, row = _side(own, query, 0), _side(theirs, texts, number), rows[number]
+        verbatim = _verbatim(asked.folded, stored.folded, sources[number])
         _pair_up(asked, stored, sources[number], room)
         for side, other in ((asked, stored), (stored, asked)):
             _settle(side, other, room)
         row[OPENS] = _opens(asked.folded, stored.folded)
         row[INSIDE] = _inside(asked, stored, sources[number])
-        if _verbatim(asked.folded, stored.folded, sources[number]):
+        if verbatim:
             row[VERBATIM] = max(1 - 2 * row[INSIDE], 0)
         _shares(asked, stored, row)
         _conflicts(asked, stored, query.counts, row)
@@ -265,14 +266,16 @@ def _opens(query: Codes, text: Codes) -> bool:
 
 @step
 def _verbatim(query: Codes, text: Codes, sources: Sources) -> bool:
-    middle = len(query) // 2  # the alignment may pass over a part of a word at either end
-    start = sources[middle] - middle
+    """If it is, `sources` are made to say so: an alignment may pass over a part of a word at either end."""
+    start = 0 if _opens(query, text) else sources[len(query) // 2] - len(query) // 2
     if start < 0 or start + len(query) > len(text):
         return False
-    at = 0
-    while at < len(query) and query[at] == text[start + at]:
-        at += 1
-    return at == len(query)
+    for at in range(len(query)):
+        if query[at] != text[start + at]:
+            return False
+    for at in range(len(query)):
+        sources[at] = start + at
+    return True
 
 
 @step
@@ -298,7 +301,7 @@ def _costs(side: Side) -> tuple[float, float, float]:
     for word, price in enumerate(side.prices):
         found += price * side.found[word]
         lacking += price * (1 - side.found[word])
-        if side.words[word, DIGITS] and side.letters[word] < 1:
+        if side.words[word, DIGITS] and side.letters[word] < 1 and side.found[word] != _TRANSPOSED:
             number = max(number, price)
     return found, lacking, number
 

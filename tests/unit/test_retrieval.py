@@ -308,4 +308,4 @@ def test_duplicates_are_grouped_however_many_and_siblings_are_not():
     found = [[meant[texts[at]] for at in group] for group in duplicates.groups(texts, lambda stage: None)]
     assert all(len(set(group)) == 1 for group in found)
     assert len({group[0] for group in found}) >= 16
-    assert max(map(len, found)) >= 25
+    assert max(map(len, found)) >= 0.75 * list(meant.values()).count(originals[0])
