@@ -41,7 +41,8 @@ def dedupe(db: Database, name: str, where: Where, progress: duplicates.Progress)
 
 def _texts(packed: list[bytes], terms: tuple[int, ...]) -> tuple[dict[str, str], dict[str, list[int]]]:
     """For each distinct text of the records that have all the terms: an entry, and the records' ids."""
-    entries, owners = {}, defaultdict(list)
+    entries: dict[str, str] = {}
+    owners = defaultdict(list)
     for contents in map(unpack, packed):
         having = contents.terms.records[np.isin(contents.terms.hashes, np.array(terms, np.uint64))]
         ids, numbers, own, _ = contents.only(np.bincount(having, minlength=len(contents.ids)) == len(terms))

@@ -51,7 +51,7 @@ _ALIKE, _LONG_WORD = 0.7, 5  # a misspelling keeps this share of a word's letter
 _ACRONYM, _LINK = 6, 3  # the most letters in one, and in a word that it passes over
 _FIRST_WORDS = 62  # of a long text, stand for all of it in the measures that compare texts with each other
 _SLOTS = 1024  # that those words are hashed to
-_TRANSPOSED = 0.76  # what a long number counts for when two of its digits have changed places
+_TRANSPOSED = 0.75  # what a long number counts for when two of its digits have changed places
 _TINY = 1e-9
 _A, _Z = ord("A"), ord("Z")
 
@@ -67,6 +67,7 @@ class Side(NamedTuple):
     classes: Places
     partners: Places  # the word of the other side that it stands against, or -1
     letters: Prices  # the share of its characters that the other side has
+    transposed: NDArray[np.bool_]  # the other side has it, but for two characters that have changed places
     found: Prices  # how far the other side has it, from 0 to 1
 
 
@@ -129,6 +130,7 @@ def _blank(texts: Priced, folded: Codes) -> Side:
         texts.classes,
         partners,
         np.empty(count),
+        np.empty(count, np.bool_),
         np.empty(count),
     )
 
@@ -149,6 +151,7 @@ def _side(whole: Side, texts: Priced, number: int) -> Side:
         whole.classes[first:last],
         whole.partners[first:last],
         whole.letters[first:last],
+        whole.transposed[first:last],
         whole.found[first:last],
     )
 
@@ -221,7 +224,8 @@ def _settle(own: Side, other: Side, room: _Room) -> None:
         share = own.letters[word] = own.letters[word] / (end - start)
         # Half of a word's letters may be chance, and a number with one digit changed is another number.
         own.found[word] = 0 if digits == end - start and share < 1 else max(2 * share - 1, 0)
-        if digits >= _CODE and share < 1 and _transposed(own.folded[start:end], other):
+        own.transposed[word] = digits >= _CODE and share < 1 and _transposed(own.folded[start:end], other)
+        if own.transposed[word]:
             own.found[word] = _TRANSPOSED
         if field == NO_FIELD or their_fields <= 1 << NO_FIELD:
             continue
@@ -301,7 +305,7 @@ def _costs(side: Side) -> tuple[float, float, float]:
     for word, price in enumerate(side.prices):
         found += price * side.found[word]
         lacking += price * (1 - side.found[word])
-        if side.words[word, DIGITS] and side.letters[word] < 1 and side.found[word] != _TRANSPOSED:
+        if side.words[word, DIGITS] and not _same_digits(side, word):
             number = max(number, price)
     return found, lacking, number
 
@@ -328,11 +332,7 @@ def _shares(asked: Side, stored: Side, row: Measures) -> None:
     row[NUMBERS] = min(own_number, stored_number)
     for word, price in enumerate(asked.prices):
         row[MISSING] = max(row[MISSING], price * (1 - asked.found[word]))
-        if (
-            asked.words[word, DIGITS]
-            and _length(asked, word) >= _CODE
-            and (_whole(asked, word) or asked.found[word] == _TRANSPOSED)
-        ):
+        if asked.words[word, DIGITS] and _length(asked, word) >= _CODE and _same_digits(asked, word):
             row[CODE] = max(row[CODE], price * asked.found[word])
 
 
@@ -359,6 +359,11 @@ def _conflicts(asked: Side, stored: Side, counts: Places, row: Measures) -> None
 @step
 def _whole(side: Side, word: int) -> bool:
     return bool(side.letters[word] == 1)
+
+
+@step
+def _same_digits(side: Side, word: int) -> bool:
+    return _whole(side, word) or bool(side.transposed[word])
 
 
 @step

@@ -25,7 +25,7 @@ def fingerprints(codes: Codes, lengths: Places) -> tuple[NDArray[np.uint32], NDA
         for at, code in enumerate(codes[start : start + length]):
             if code == 0:
                 break
-            masked = _ZERO if _ZERO <= code <= _NINE else np.int64(code)
+            masked = _ZERO if _ZERO <= code <= _NINE else int(np.int64(code))
             own, shape = (own ^ own >> np.uint64(29) ^ np.uint64(code)) * _MIX, (shape + np.uint64(masked)) * _MIX
             if at < _OPENING:
                 opening = opening << _OPENING_BITS | masked % (1 << _OPENING_BITS)

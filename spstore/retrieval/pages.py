@@ -110,7 +110,7 @@ class Pages:
         self.free -= directory.firsts[-1]
         directory.expand(0, known, head[directory.bounds[0] :], self.memory[first * PAGE :])
         self._loaded[first : first + known] = True
-        return (first + np.array(directory.firsts[:-1])) * PAGE
+        return np.array([(first + page) * PAGE for page in directory.firsts[:-1]])
 
     def load(self, spans: Spans) -> None:
         """Make sure of these bytes, with one read at most."""

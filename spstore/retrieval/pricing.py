@@ -77,7 +77,9 @@ def priced(joined: str, lengths: Places, known: Known, names: dict[str, int], ph
 
 
 def _fields_at(places: Places, entries: Sequence[str], written: Plain, names: dict[str, int]) -> Places:
-    values, numbers, firsts = [], [], []
+    """The number of the field at each of these places in the plain texts."""
+    values: list[str] = []
+    numbers, firsts = [], []
     for entry in entries:
         fields = fields_of(entry)
         firsts += [len(values)] * max(len(fields), 1)
@@ -86,7 +88,8 @@ def _fields_at(places: Places, entries: Sequence[str], written: Plain, names: di
     starts, first = plain(values).starts[:-1], np.array(firsts)
     owners = (first == np.arange(len(first))).cumsum() - 1
     starts = np.minimum(written.starts[owners] + starts - starts[first], written.starts[owners + 1])
-    return np.array(numbers)[starts.searchsorted(places, "right") - 1]
+    found: Places = np.array(numbers)[starts.searchsorted(places, "right") - 1]
+    return found
 
 
 @kernel

@@ -75,7 +75,8 @@ def pack(
 
 
 def merged(packed: Sequence[bytes]) -> Iterator[Segment]:
-    ids, owners, hashes, holders, entries, records = [], [], [], [], [], 0
+    entries: list[str] = []
+    ids, owners, hashes, holders, records = [], [], [], [], 0
     for contents in map(unpack, packed):
         ids.append(contents.ids)
         owners.append(contents.owners + len(entries))

@@ -196,9 +196,9 @@ def _count_all(
             if highest < least and not own:
                 continue
             for offset in range(stop - start):
-                number = np.uint64(start + offset)
-                if tally[number] >= least or (own and checksums[number] == checksum):
-                    rank = _rank(ballot, size, tally[number], worth, checksums[number])
+                own_votes, own_checksum = tally[np.uint64(start + offset)], checksums[np.uint64(start + offset)]
+                if own_votes >= least or (own and own_checksum == checksum):
+                    rank = _rank(ballot, size, own_votes, worth, own_checksum)
                     seen = _offer(poll, seen, rank, segment * MAX_TEXTS + start + offset)
                     least = max(int((heap[0] >> 32) / worth), 1)
     return seen

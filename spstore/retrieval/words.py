@@ -76,7 +76,7 @@ def _cut(codes: Codes, bounds: Places, folded: Codes, rows: NDArray[np.int64], s
 
 
 @step
-def _pair(first: int, second: int) -> int:
+def _pair(first: np.int64, second: int) -> int:
     mixed = (np.uint64(first) << np.uint64(32) | np.uint64(second)) * np.uint64(0x61C8864680B583EB)
     mixed = (mixed ^ mixed >> np.uint64(32)) * np.uint64(0x2545F4914F6CDD1D)
     return max(int(np.int64(mixed >> np.uint64(32))), 1)
@@ -97,8 +97,8 @@ def keys_of(rows: NDArray[np.int64], starts: Places) -> Keys:
 
 
 @step
-def _row(table: Table, key: int) -> int:
-    row = key & len(table) - 1
+def _row(table: Table, key: int | np.int64) -> int:
+    row = int(key) & len(table) - 1
     while table[row, 0] != key and table[row, 0] != 0:
         row = row + 1 & len(table) - 1
     return row
