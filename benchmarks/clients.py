@@ -134,6 +134,7 @@ def many_stores(url: str, folder: Path, count: int) -> None:
     rng = random.Random(count)
     names, _ = catalogue(count * 10, rng)
     with closing(Database(url)) as db:
+        Store(db, "warm up").learn(names[:10])  # compiles, if nothing has run here before
         for number in range(count):
             Store(db, f"tiny {number}").feed(names[number::count])
         start = time.perf_counter()
