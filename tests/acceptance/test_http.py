@@ -11,7 +11,7 @@ import pytest
 
 from acceptance.serving import READ_TOKEN, TOKEN, until
 from spstore import Record, Store
-from spstore.db.__init__ import LOCK_SPACE
+from spstore.db import LOCK_SPACE
 
 SENTENCES = [f"{who} {does}" for who in ("john", "mary", "susan") for does in ("runs", "walks", "sings")]
 
