@@ -25,10 +25,12 @@ if TYPE_CHECKING:
     from spstore.queries import reader as reader
     from spstore.queries import reasoning as reasoning
     from spstore.queries import showing as showing
+    from spstore.symbols import times as times
 
 __getattr__ = lazily(
     {
         "spstore.learner": "absorb correct forget held learn load pin sift",
         "spstore.queries": "changes deduping diffing export matching parsing reader reasoning showing",
+        "spstore.symbols": "times",
     }
 )

@@ -1,9 +1,12 @@
-"""Times and ages, as people write them."""
+"""Times and ages: as people write them, and as counts of microseconds."""
 
 import re
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from spstore.errors import InputError
+
+EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+MICROSECOND = timedelta(microseconds=1)
 
 _UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
 
@@ -16,3 +19,8 @@ def moment(written: str) -> datetime | timedelta:
         return datetime.fromisoformat(written).astimezone()
     except (ValueError, OverflowError):
         raise InputError(f"{written!r} is neither an age like 15m nor a time like 2026-03-02T09:00.") from None
+
+
+def from_micros(micros: int) -> datetime:
+    """The time so many microseconds after the start of 1970."""
+    return EPOCH + micros * MICROSECOND

@@ -13,4 +13,9 @@ def safe(text: str) -> str:
 
 def safe_json(text: str) -> str:
     """Likewise, with the escapes of JSON, so that it means the same."""
-    return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+    return by_number(_UNSAFE, text)
+
+
+def by_number(characters: re.Pattern[str], text: str) -> str:
+    """With each of these characters written as a backslash, `u` and four hexadecimal digits."""
+    return characters.sub(lambda found: f"\\u{ord(found[0]):04x}", text)

@@ -45,10 +45,6 @@ Fed = str | tuple[str, Mapping[str, Any] | None] | Record
 """A text, a (text, meta) pair or a `Record`. Files come as pairs where they can, which are far quicker to make."""
 
 
-def as_record(fed: Fed) -> Record:
-    return Record(fed) if isinstance(fed, str) else Record(*fed)
-
-
 class Rejected(NamedTuple):
     """Input that could not be a record."""
 
@@ -59,7 +55,7 @@ class Rejected(NamedTuple):
 def check_text(text: str, what: str = "The text") -> None:
     """Refuse what PostgreSQL cannot hold, or what is past the limit."""
     if "\0" in text:
-        raise InputError(f"{what} holds a NUL byte. Remove it, or check the encoding.")
+        raise _holds_nul(what)
     try:
         size = len(text) if text.isascii() else len(text.encode())
     except UnicodeEncodeError:
@@ -74,8 +70,14 @@ def checked_json(value: Mapping[str, Any], what: str) -> bytes:
         written = jsontext.dumps_strictly(value)
     except (TypeError, ValueError, RecursionError) as error:
         raise InputError(f"its {what} is not JSON ({error}).") from None
-    check_text("\0" if "\\u0000" in written and _ESCAPED_NUL.search(written) else written, f"its {what}")
+    if "\\u0000" in written and _ESCAPED_NUL.search(written):
+        raise _holds_nul(f"its {what}")
+    check_text(written, f"its {what}")
     return written.encode()
+
+
+def _holds_nul(what: str) -> InputError:
+    return InputError(f"{what} holds a NUL byte. Remove it, or check the encoding.")
 
 
 def is_blank(text: str) -> bool:

@@ -55,7 +55,7 @@ def add(
 def remove(conn: Connection, store_id: int, ids: Collection[int]) -> dict[int, str]:
     """Take records out of their blocks, and give the values that each had."""
     gone = set(ids)
-    removed = {}
+    removed: dict[int, str] = {}
     for numbers in chunks(_numbers(ids), AT_ONCE):
         taken = conn.execute(blocks.delete().where(*_numbered(store_id, numbers)).returning(*_TAKEN))
         entries = [entry for row in taken for entry in _entries(row)]
@@ -67,7 +67,7 @@ def remove(conn: Connection, store_id: int, ids: Collection[int]) -> dict[int, s
 
 def values(conn: Connection, store_id: int, ids: Collection[int]) -> dict[int, str]:
     wanted = set(ids)
-    found = {}
+    found: dict[int, str] = {}
     for numbers in chunks(_numbers(ids), AT_ONCE):
         for row in conn.execute(select(*_TAKEN).where(*_numbered(store_id, numbers))):
             found |= {entry.id: entry.values for entry in _entries(row) if entry.id in wanted}

@@ -7,7 +7,7 @@ pass through without being read.
 import json
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from hashlib import blake2b
 from typing import Any
 from uuid import uuid4
@@ -20,13 +20,13 @@ from sqlalchemy.dialects.postgresql import JSONB
 
 from spstore.chunks import chunks
 from spstore.db.connection import Connection, driver
+from spstore.moments import MICROSECOND
 
 AnyRow = Row[*tuple[Any, ...]]
 
 ROWS_A_STATEMENT = 10_000  # fewer round trips against the size of one JSON document
 
 EPOCH = datetime(2000, 1, 1, tzinfo=UTC)
-_MICROSECOND = timedelta(microseconds=1)
 _DIALECT = postgresql.dialect()  # type: ignore[no-untyped-call]
 
 
@@ -38,7 +38,7 @@ as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=_a
 
 
 def microseconds(moment: datetime) -> int:
-    return (moment - EPOCH) // _MICROSECOND
+    return (moment - EPOCH) // MICROSECOND
 
 
 def digest(store_id: int, text: str) -> bytes:

@@ -77,7 +77,8 @@ def read_whole(conn: Connection, segment: int) -> bytes:
 
 def packed(batch: Batch) -> list[Segment]:
     """It needs no connection. A record with only a key counts as having an empty `meta`: both are worth looking up."""
-    texts = {meta: meta[1:].decode() for meta in set(batch.metas) if meta}  # after the byte for JSONB's version
+    # A meta's text follows the byte for JSONB's version.
+    texts: dict[bytes | None, str] = {meta: meta[1:].decode() for meta in set(batch.metas) if meta}
     metas = list(map(texts.get, batch.metas)) if texts or any(batch.keys) else []
     if any(batch.keys):
         metas = [meta or ("{}" if key else None) for meta, key in zip(metas, batch.keys, strict=True)]

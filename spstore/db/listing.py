@@ -132,7 +132,7 @@ def _holds(text: ColumnElement[str], word: str) -> ColumnElement[bool]:
 
 def _has_meta(meta: ColumnElement[Any], wanted: Sequence[tuple[str, str | None]]) -> list[ColumnElement[bool]]:
     """A name may be `outer.inner`, and each item of a list is a value of its name."""
-    conditions = []
+    conditions: list[ColumnElement[bool]] = []
     for name, value in wanted:
         places = [meta[name], meta[tuple(name.split("."))]] if _NESTED.fullmatch(name) else [meta[name]]
         if value is None:

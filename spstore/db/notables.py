@@ -83,7 +83,8 @@ def occurred(conn: Connection, store_id: int, start: datetime, end: datetime) ->
 def reach(conn: Connection, store_id: int, records: int) -> datetime | None:
     """When the latest so many records began to be received, if there are that many."""
     times = select(receipts.c.received_at).where(receipts.c.store_id == store_id)
-    return conn.scalar(times.order_by(receipts.c.received_at.desc()).offset(records - 1).limit(1))
+    began: datetime | None = conn.scalar(times.order_by(receipts.c.received_at.desc()).offset(records - 1).limit(1))
+    return began
 
 
 def rarest(conn: Connection, store_id: int, since: datetime | None, among: int, limit: int) -> list[Ranked]:

@@ -21,6 +21,25 @@ class Member(NamedTuple):
     cls: int
     contents: Contents
 
+    def renamed(self, names: Mapping[int, int]) -> "Member":
+        """With the classes in `names` under their new numbers."""
+        contents = tuple(names.get(item, item) if isinstance(item, int) else item for item in self.contents)
+        return Member(names.get(self.cls, self.cls), contents)
+
+
+Steps = tuple[Member, ...]
+"""A code: the members that a parse chooses, from the root, depth first and left to right."""
+
+
+def references(items: Iterable[object]) -> list[int]:
+    """The classes that a pattern refers to, in order."""
+    return [item for item in items if isinstance(item, int)]
+
+
+def is_data(contents: Contents) -> bool:
+    """Whether a pattern refers to no class."""
+    return int not in map(type, contents)
+
 
 @dataclass(frozen=True)
 class Grammar:
@@ -48,6 +67,10 @@ class Grammar:
         for name, members in self.classes.items():
             for contents, count in members.items():
                 yield Member(name, contents), count
+
+    def uses(self, member: Member) -> int:
+        """0 for a member that the grammar lacks."""
+        return self.classes.get(member.cls, {}).get(member.contents, 0)
 
     @cached_property
     def numbers(self) -> Mapping[Contents, int]:

@@ -73,7 +73,8 @@ def _listed(gists: list[str], members: Mapping[Contents, int]) -> str:
     while len(shown) < len(gists) and len("|".join(gists[: len(shown) + 1])) <= CHARACTERS:
         shown = gists[: len(shown) + 1]
     optional = () in members
-    if len(members) - optional > len(shown) and not "".join(shown).endswith(MORE):
+    filled = len(members) - 1 if optional else len(members)
+    if filled > len(shown) and not "".join(shown).endswith(MORE):
         shown = [*shown, MORE]
     return "|".join(shown) + ("?" if optional else "")
 

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from spstore.printable import by_number
+
 OPEN, CLOSE = "<", ">"
 
 _RESERVED = tuple("<>!%#*@")
@@ -20,7 +22,7 @@ class Pattern(NamedTuple):
 
 def escape(data: str) -> str:
     """The name of a data symbol: it has no white space, and is never a bracket or a symbol that the learner made."""
-    name = _UNWRITABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", data)
+    name = by_number(_UNWRITABLE, data)
     return "\\" + name if data.startswith(_RESERVED) else name
 
 

@@ -1,8 +1,9 @@
 """The steps of a parse, read from left to right."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
 from itertools import groupby
+from operator import countOf
 
 from spstore.grammar.grammar import Member, Symbols
 
@@ -45,6 +46,15 @@ def extents(steps: Iterable[Member]) -> list[list[int]]:
         else:
             item.append(at)
     return found
+
+
+def past(steps: Sequence[Member], start: int, branches: int) -> int:
+    """The place after so many whole branches, the first of which opens at the step `start`."""
+    at, unfilled = start, branches
+    while unfilled:
+        unfilled += countOf(map(type, steps[at].contents), int) - 1
+        at += 1
+    return at
 
 
 def runs_of(items: Iterable[object]) -> Iterator[Symbols]:

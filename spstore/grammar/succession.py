@@ -46,7 +46,7 @@ def _linked(grammar: Grammar) -> Succession | None:
         match list(grammar.classes.get(cls, ())):
             case [(int(before), int(unit))]:
                 unit_of[cls], followers[before], leads[cls] = unit, unit, [before]
-            case members if cls == grammar.root or all(len(each) < 2 for each in members):
+            case patterns if cls == grammar.root or all(len(each) < 2 for each in patterns):
                 leads[cls] = _named(grammar, cls)
             case _:
                 leads[cls] = []

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from spstore import heavy
 from spstore.files import clean
 from spstore.inputs.layout import Layout
 from spstore.inputs.lines import one_line
@@ -52,8 +53,7 @@ class Maker:
 
 
 def _time_reader(layout: Layout) -> Callable[[str], datetime]:
-    from spstore.symbols import times
-
+    time_of = heavy.times.time_of
     zone, form = layout.zone or "UTC", layout.time_format
 
     def by_form(written: str) -> datetime:
@@ -62,7 +62,7 @@ def _time_reader(layout: Layout) -> Callable[[str], datetime]:
 
     def read(written: str) -> datetime:
         try:
-            return by_form(written) if form else times.time_of(written, datetime.now(UTC), zone, layout.year)
+            return by_form(written) if form else time_of(written, datetime.now(UTC), zone, layout.year)
         except ValueError as error:
             raise ValueError(f"{str(error)[:200]}; give its form with --time-format, as in '%d/%m/%Y %H:%M'") from None
 

@@ -5,6 +5,7 @@ import uuid
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from spstore.errors import InputError
 from spstore.files import is_pipe, named_errors, opened
@@ -24,6 +25,12 @@ BAD_SHARE, FEW_LINES = 0.1, 5
 PATIENCE_LINES = 10_000  # bad ones, after which the share is judged without waiting for the end
 
 Name = str | os.PathLike[str]
+
+
+class _BadLine(NamedTuple):
+    number: int
+    line: str
+    reason: str
 
 
 def feed(
@@ -85,11 +92,11 @@ def follow(
 
 def _of_file(intake: Intake, name: str, rejected: list[Rejected]) -> Iterator[list[Entry]]:
     """A log's bad lines are added to `rejected`. Any other file is refused for one."""
-    bad: list[tuple[int, str, str]] = []
+    bad: list[_BadLine] = []
     good = 0
 
     def set_aside(number: int, line: str, reason: str) -> None:
-        bad.append((number, line, reason))
+        bad.append(_BadLine(number, line, reason))
 
     for batch in batches(name, intake.layout, set_aside if intake.is_log else refuse, intake.source(name)):
         records = intake.records(name, batch)
@@ -101,7 +108,7 @@ def _of_file(intake: Intake, name: str, rejected: list[Rejected]) -> Iterator[li
     rejected += [intake.rejected(line, f"{name}: line {number}: {reason}") for number, line, reason in bad]
 
 
-def _check_share(name: str, bad: list[tuple[int, str, str]], good: int) -> None:
+def _check_share(name: str, bad: list[_BadLine], good: int) -> None:
     if len(bad) > good or len(bad) > max(FEW_LINES, BAD_SHARE * (good + len(bad))):
         number, line, reason = bad[0]
         with named_errors(name):

@@ -7,12 +7,14 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from spstore import heavy
 from spstore.db import queue
 from spstore.errors import DatabaseError, InputError, StoreError
 from spstore.inputs.entries import BLANK, Entry
 from spstore.inputs.files import full_path
 from spstore.inputs.formats import Reader
 from spstore.inputs.layout import Layout
+from spstore.moments import from_micros
 from spstore.records import MAX_RECORD_BYTES, Record, Rejected
 from spstore.store import Store
 from spstore.symbols import DEFAULT, KINDS
@@ -68,16 +70,12 @@ class Intake:
 
     def _stamped(self, entries: list[Entry]) -> list[Entry]:
         """With their times read now: before they are absorbed, another command may name another zone."""
-        import numpy as np
-
-        from spstore.symbols.times import event_times, moment
-
         now = time.time_ns() // 1000
         texts, layout = [entry[0] for entry in entries], self.layout
-        times = event_times(texts, np.full(len(texts), now), layout.zone or "UTC", layout.year).tolist()
+        times = heavy.times.event_times(texts, [now] * len(texts), layout.zone or "UTC", layout.year).tolist()
         records = (Record(*entry) for entry in entries)
         return [
-            record if record.occurred_at or found == now else record._replace(occurred_at=moment(found))
+            record if record.occurred_at or found == now else record._replace(occurred_at=from_micros(found))
             for record, found in zip(records, times, strict=True)
         ]
 

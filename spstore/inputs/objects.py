@@ -64,7 +64,8 @@ class Objects:
 
     def check_names(self) -> None:
         """Any one object may lack a field. One that all of them lack is misspelt."""
-        for name in self._unseen or []:
+        if self._unseen:
+            name = self._unseen[0]
             raise InputError(f"no object has a field {name!r}; name one with {self._maker.option(name, '--field')}")
 
     def _items(self, text: str, last: bool) -> list[tuple[int, str]]:

@@ -14,10 +14,10 @@ from spstore.db.connection import Connection
 from spstore.db.sequences import Reading, Seen, Stored
 from spstore.db.stores import StoreRow
 from spstore.db.templates import Gain
-from spstore.grammar.grammar import Member, Symbols
+from spstore.grammar.grammar import Member, Steps, Symbols
 from spstore.grammar.steps import extents
 from spstore.learner.following import follow_slots, forget_members
-from spstore.learner.held import HeldOld, Holder, Steps
+from spstore.learner.held import HeldOld, Holder
 from spstore.learner.slots import Arrival, SlotModels
 from spstore.learning.live import Coded
 from spstore.parsing.chart import Parser

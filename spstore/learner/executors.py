@@ -26,7 +26,7 @@ def mapper_for(scheduler: str | None) -> Iterator[Mapper]:
             pool.shutdown(wait=False, cancel_futures=True)
         return
     try:
-        from distributed import Client
+        from distributed import Client  # an extra, which may not be installed
     except ImportError:
         raise InputError("A scheduler needs Dask. Install spstore with its `dask` extra.") from None
     connect: Callable[..., Any] = Client

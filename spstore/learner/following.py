@@ -9,7 +9,7 @@ from spstore.db.connection import Connection
 from spstore.db.corrections import Action
 from spstore.db.sequences import Stored
 from spstore.grammar.grammar import Contents, Grammar, Member
-from spstore.learning.merges import homes, renamed
+from spstore.learning.merges import homes
 from spstore.templates.templates import Template
 from spstore.templates.texts import same_slots
 
@@ -59,7 +59,7 @@ def forget_members(conn: Connection, store_id: int, grammar: Grammar) -> None:
     names = homes([corrections.as_merge(row) for row in rows if row.action == Action.MERGE_CLASSES])
 
     def stays(member: Member) -> bool:
-        cls, contents = renamed(member, names)
+        cls, contents = member.renamed(names)
         if str not in map(type, contents) or contents in grammar.classes.get(cls, ()):
             return True
         return any(contents in members for members in grammar.classes.values())

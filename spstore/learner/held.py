@@ -9,12 +9,10 @@ from spstore.db import corrections, old, pins
 from spstore.db.connection import Connection
 from spstore.db.old import MemberRow, Standing
 from spstore.db.stores import StoreRow
-from spstore.grammar.grammar import Member
+from spstore.grammar.grammar import Member, Steps
 from spstore.learner.labelling import Labeller
 from spstore.learning.live import Live
 from spstore.templates.templates import Templates
-
-Steps = tuple[Member, ...]
 
 
 class HeldOld:

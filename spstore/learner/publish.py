@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, or_, true
 from spstore.db import history, old, sequences, slots
 from spstore.db.connection import Connection
 from spstore.db.stores import StoreRow
-from spstore.grammar.grammar import Grammar, Member
+from spstore.grammar.grammar import Grammar, Member, is_data
 from spstore.grammar.ledger import Score
 from spstore.learner import corpus
 from spstore.learner.coding import SHARD_CHARACTERS, Coder, rescore
@@ -142,7 +142,7 @@ def _with_what_came_since(grammar: Grammar, before: Collection[Member], held: He
         for member, count in held.live.grammar.members()
         if member not in before
         and member.contents not in grammar.classes.get(member.cls, ())
-        and (member.cls != ROOT or int in map(type, member.contents))
+        and (member.cls != ROOT or not is_data(member.contents))
     ]
     return Grammar.counted(ROOT, chain(grammar.members(), since)) if since else grammar
 

@@ -6,13 +6,13 @@ from itertools import chain, islice
 from operator import countOf
 
 from spstore.grammar.costs import Costs
-from spstore.grammar.grammar import Corpus, Grammar, Member, Symbols
+from spstore.grammar.grammar import Corpus, Grammar, Member, Steps, Symbols
 from spstore.learning.frames import frames, reframed
 from spstore.learning.heads import derived_codes
 from spstore.learning.lookup import Likes, OldIndex
 from spstore.learning.old import ROOT, Old
 from spstore.learning.prose.succession import is_open
-from spstore.learning.recoding import Coded, Codes, Recoding, renamed, uses_in, with_names
+from spstore.learning.recoding import Coded, Codes, Recoding, renamed, uses_in
 from spstore.learning.running import RunningScore
 from spstore.learning.search import sift
 from spstore.learning.working_set import LONGEST
@@ -117,11 +117,11 @@ class Deriver:
         ranked = () if _is_noise(sample) else sift(sample, Old(), Costs(), effort=EFFORT).grammars
         found = [each.grammar for each in ranked if common or not is_open(each.grammar)]
         alternatives = []
-        for grammar in found[:1]:
-            codes = self._codes(grammar, corpus)
+        if found:
+            codes = self._codes(found[0], corpus)
             if stored > sum(corpus.values()):
                 codes = self._apart(codes)
-            alternatives += self._with_old_classes(codes)
+            alternatives = self._with_old_classes(codes)
         self._studying.after(bool(alternatives) and recoding.attempt(*alternatives), max(unstudied, len(corpus) // 4))
 
     def _with_likes(self, fresh: list[Symbols], cases: Mapping[Symbols, Coded]) -> Corpus:
@@ -186,7 +186,7 @@ class Deriver:
         while named < len(names):
             named = len(names)
             for cls in [cls for cls in members if cls not in names]:
-                known = (with_names(member, names).contents for member in members[cls])
+                known = (member.renamed(names).contents for member in members[cls])
                 votes = Counter(chain.from_iterable(map(self._old.homes, known)))
                 names.update((cls, home) for home, shared in votes.most_common(1) if 2 * shared >= len(members[cls]))
         return [renamed(codes, names), codes] if len(names) > 1 else [codes]
@@ -217,7 +217,7 @@ def _is_noise(corpus: Corpus) -> bool:
     return 2 * countOf(symbols.values(), 1) > symbols.total()
 
 
-def _after(codes: Iterable[tuple[Member, ...]], next_class: int) -> int:
+def _after(codes: Iterable[Steps], next_class: int) -> int:
     return max(next_class, *(cls + 1 for cls, _ in uses_in(codes)))
 
 

@@ -7,12 +7,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from spstore.grammar.costs import Costs, score
-from spstore.grammar.grammar import Contents, Corpus, Grammar, Member, Symbols
+from spstore.grammar.grammar import Contents, Corpus, Grammar, Member, Steps, Symbols
 from spstore.grammar.sfe import SymbolType, encoding_costs, symbols_in
 from spstore.learning.derive import derive_candidates
 from spstore.learning.old import ROOT, Old
 from spstore.learning.working_set import LONGEST
-from spstore.parsing.chart import Parser, Steps
+from spstore.parsing.chart import Parser
 
 MOST_SYMBOLS, LOOKED_AT = 2_000, 5_000
 """The size of the part of a corpus that is compiled for, and how many sequences it is picked from. More is slower."""

@@ -8,7 +8,6 @@ from math import log2
 from typing import Literal, NamedTuple
 
 from spstore.grammar.grammar import Contents, Grammar, Member
-from spstore.learning.recoding import opposite, with_names
 from spstore.learning.running import RunningScore
 
 Change = Literal["added", "merged", "split", "purged"]
@@ -37,7 +36,8 @@ def differences(before: Grammar, after: Grammar, absorbed: Container[Member] = (
     pattern saved the writing out of its contents at each use, less the choosing of it. A purged one saved its place
     in G. Each is judged alone, so they do not add up to the fall in T.
     """
-    earlier = Grammar.counted(before.root, (use for use in before.members() if use[0] not in absorbed))
+    published = ((member, uses) for member, uses in before.members() if member not in absorbed)
+    earlier = Grammar.counted(before.root, published)
     merged, split = _moved(earlier, after), _moved(after, earlier)
     was, now = _Prices(before), _Prices(after)
     found = [
@@ -72,11 +72,11 @@ def _moved(one: Grammar, other: Grammar) -> dict[int, int]:
 
 def _lacking(one: Grammar, other: Grammar, names: Mapping[int, int]) -> list[tuple[Member, int]]:
     """The members of one grammar that the other lacks, once classes that were merged or split are taken as one."""
-    differing = [use for use in one.members() if use[0].contents not in other.classes.get(use[0].cls, ())]
+    differing = [(each, uses) for each, uses in one.members() if each.contents not in other.classes.get(each.cls, ())]
     if not names:
         return differing
-    theirs = {with_names(member, names) for member, _ in other.members()}
-    return [(member, uses) for member, uses in differing if with_names(member, names) not in theirs]
+    theirs = {member.renamed(names) for member, _ in other.members()}
+    return [(member, uses) for member, uses in differing if member.renamed(names) not in theirs]
 
 
 def _listed(change: Change, members: Iterable[tuple[Member, int, float]], whole: set[int]) -> Iterator[Difference]:
@@ -116,12 +116,8 @@ class _Prices:
         changes: Counter[Member] = Counter()
         for member, uses in self._involving[cls].items():
             changes[member] -= uses
-            changes[with_names(member, {cls: into})] += uses
-        apart = self._running.score.T
-        self._running.add(changes)
-        together = self._running.score.T
-        self._running.add(opposite(changes))
-        return apart - together
+            changes[member.renamed({cls: into})] += uses
+        return self._running.gain(changes)
 
     @cached_property
     def _running(self) -> RunningScore:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from spstore.grammar.grammar import Contents, Grammar, Member, Symbols
-from spstore.grammar.steps import symbols_of
+from spstore.grammar.grammar import Contents, Grammar, Member, Steps, Symbols
+from spstore.grammar.steps import past, symbols_of
 from spstore.learning.derive import copy_into_old, covered, create_multiple_alignments, derive_patterns, symbol_bits
 from spstore.learning.lookup import OldIndex
 from spstore.learning.old import ROOT
 from spstore.learning.recoding import Codes
 from spstore.learning.working_set import WorkingSet
-from spstore.parsing.chart import Parser, Steps
+from spstore.parsing.chart import Parser
 
 ALIGNMENTS = 3
 """The best partial alignments of a case that patterns are derived from. Each more is one more parser to build."""
@@ -75,10 +75,9 @@ def _under_one_head(abstract: Contents, codes: Codes) -> Codes:
 
 def _children(steps: Steps) -> list[Steps]:
     """The steps under each reference of the first."""
-    children, start, unfilled = [], 1, 1
-    for place, (_, contents) in enumerate(steps[1:], 1):
-        unfilled += sum(isinstance(item, int) for item in contents) - 1
-        if not unfilled:
-            children.append(steps[start : place + 1])
-            start, unfilled = place + 1, 1
+    children, start = [], 1
+    while start < len(steps):
+        end = past(steps, start, 1)
+        children.append(steps[start:end])
+        start = end
     return children

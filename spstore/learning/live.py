@@ -2,31 +2,26 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from math import inf, log2
+from math import log2
 
 from spstore.grammar.costs import Costs, score
-from spstore.grammar.grammar import Grammar, Member, Symbols
+from spstore.grammar.grammar import Grammar, Member, Steps, Symbols
 from spstore.grammar.ledger import Score
 from spstore.grammar.parse import Parse
 from spstore.learning.cases import Deriver
+from spstore.learning.live_parser import LiveParser
 from spstore.learning.prior import beyond, with_kept
 from spstore.learning.recoding import Coded as Coded
 from spstore.learning.recoding import Codes, Recoding, changes_of
 from spstore.learning.running import RunningScore, change_count
-from spstore.parsing.chart import Parser, Steps
-from spstore.parsing.tables import chances
+from spstore.parsing.chart import Parser
 from spstore.templates.slots import message_step
-
-PARSED_PER_MEMBER = 20
-"""The parser is built anew once it has read so many symbols for each member of a grammar that has changed, or the
-counts have doubled. Fewer keeps its prices truer, and spends a larger share of the time on building."""
 
 YOUNG = 8
 """A pattern with fewer uses may yet take another shape, so the sequences that have it at their head stay open."""
 
-MOST_STRAIN, OVERLONG_BITS = 14.0, 8.0
-"""The bits of surprise that classes may take in spelling out half a sequence; and those of each symbol by which a new
-member is longer than all others of its class. More lets records of another kind into Old's classes."""
+MOST_STRAIN = 14.0
+"""The bits of surprise that classes may take in spelling out half a sequence. More lets other kinds of record in."""
 
 REMEMBERED = 10_000
 """The latest open codes that stay open however often their records repeat, since copies are no further examples."""
@@ -53,7 +48,7 @@ class Live:
         self.next_class = next_class
         self._running: RunningScore | None = None
         self._opened: dict[Symbols, Steps] = {}
-        self._follower = _Follower(self.grammar, self._totals)
+        self._parser = LiveParser(self.grammar, self._totals)
         self._deriver = Deriver(self.grammar, events)
 
     @property
@@ -71,7 +66,7 @@ class Live:
         """A code for each sequence, which may hold members that Old lacks. No count changes."""
         listed, total = self._classes[self._root], self._totals[self._root]
         unlisted = [sequence for sequence in sequences if sequence not in listed]
-        parser = self._follower.parser(sum(map(len, unlisted)))
+        parser = self._parser.current(sum(map(len, unlisted)))
         parses = dict(zip(unlisted, parser.parse(unlisted, tight=False), strict=True))
         partial = {sequence: parse.steps for sequence, parse in parses.items() if not parse.full}
         for sequence, steps in self._under_headers(partial, parser) if self._events else self._unforced(partial):
@@ -89,7 +84,7 @@ class Live:
         for member, change in changes.items():
             before = change_count(self._classes, member, change)
             self._totals[member.cls] += change
-            self._follower.counted(member, before, before + change)
+            self._parser.counted(member, before, before + change)
             if change and not before:
                 self.next_class = max(self.next_class, member.cls + 1)
                 self._deriver.appeared(member)
@@ -105,10 +100,9 @@ class Live:
         """Whether a code is worth keeping as an open case: it is flat, or has a young head, or spells out a phrase."""
         if len(sequence) < 2:
             return False
-        if len(steps) == 1 or self._opened.get(sequence) == steps or self._uses(self._head(steps)) < YOUNG:
+        if len(steps) == 1 or self._opened.get(sequence) == steps or self.grammar.uses(self._head(steps)) < YOUNG:
             return True
-        classes = self._classes
-        return any(len(contents) > 1 and classes.get(cls, {}).get(contents, 0) < 2 for cls, contents in steps)
+        return any(len(step.contents) > 1 and self.grammar.uses(step) < 2 for step in steps)
 
     def derive(self, cases: Mapping[Symbols, Coded], *, again: bool = False) -> Codes:
         """New codes for those of the cases where that lowers T. The cases are counted in, and the new codes are not.
@@ -126,7 +120,8 @@ class Live:
                 return {}
         heads = {sequence: self._head(steps) for sequence, steps in codes.items()}
         examples = Counter(heads.values())
-        self._remember({each: codes[each] for each, head in heads.items() if self._uses(head) + examples[head] < YOUNG})
+        young = {head for head, count in examples.items() if self.grammar.uses(head) + count < YOUNG}
+        self._remember({sequence: codes[sequence] for sequence, head in heads.items() if head in young})
         return codes
 
     def recoding(self, cases: Mapping[Symbols, Coded]) -> Recoding:
@@ -142,15 +137,12 @@ class Live:
         """A new message goes under a known header even where flat is shorter, so that its likes are all found there."""
         flat = [sequence for sequence, steps in partial.items() if len(steps) == 1]
         for sequence, steps in zip(flat, parser.within(flat) if flat else (), strict=True):
-            if len(steps) > 1 and [step for step in steps if not self._uses(step)] == [self._head(steps)]:
+            if len(steps) > 1 and [step for step in steps if not self.grammar.uses(step)] == [self._head(steps)]:
                 yield sequence, steps
 
     def _head(self, steps: Steps) -> Member:
         """The pattern that tells what kind of sequence this is."""
         return steps[message_step(steps) if self._events else 0]
-
-    def _uses(self, member: Member) -> int:
-        return self._classes.get(member.cls, {}).get(member.contents, 0)
 
     def _remember(self, opened: Codes) -> None:
         self._opened.update(opened)
@@ -166,58 +158,7 @@ class Live:
 
         Such members would turn up wherever those classes do. The sequence is better left flat, for deriving.
         """
-        spelled = [member for member in steps[1:] if not self._uses(member)]
+        spelled = [member for member in steps[1:] if not self.grammar.uses(member)]
         if 2 * sum(len(contents) for _, contents in spelled) < len(sequence):
             return False
-        return sum(map(self._follower.strain, spelled)) > MOST_STRAIN
-
-
-class _Follower:
-    """A parser that follows a changing grammar, and is built anew only when its work has paid for that."""
-
-    def __init__(self, grammar: Grammar, totals: Counter[int]) -> None:
-        self._grammar, self._totals = grammar, totals
-        self._parser: Parser | None = None
-        self._repriced: dict[Member, None] = {}
-        self._habits: dict[int, tuple[float, int]] = {}
-        self._symbols_left = self._uses_left = 0
-        self._changed = False
-
-    def counted(self, member: Member, before: int, after: int) -> None:
-        """A member gets a new price when it appears or vanishes, and each time that its count doubles."""
-        self._changed = True
-        self._uses_left -= abs(after - before)
-        if self._uses_left < 0:
-            self._parser = None
-        elif self._parser and (after.bit_length() > before.bit_length() or not after):
-            self._repriced[member] = None
-
-    def parser(self, symbols: int) -> Parser:
-        """Brought up to date, to read so many symbols."""
-        if not self._parser or (self._changed and self._symbols_left < 0) or not self._parser.extend(self._chances()):
-            self._parser = Parser(self._grammar, growing=True)
-            self._symbols_left = PARSED_PER_MEMBER * sum(map(len, self._grammar.classes.values()))
-            self._uses_left, self._changed, self._habits = self._totals.total(), False, {}
-        self._repriced.clear()
-        self._symbols_left -= symbols
-        return self._parser
-
-    def strain(self, member: Member) -> float:
-        """How surprising it is that the class spells out a member so long, by its counts when first asked."""
-        cls, contents = member
-        if cls not in self._habits:
-            unseen = chances(self._grammar, cls)[1]
-            longest = max(map(len, self._grammar.classes.get(cls, ())), default=0)
-            self._habits[cls] = -log2(unseen) if unseen else inf, longest
-        bits, longest = self._habits[cls]
-        return bits + OVERLONG_BITS * max(0, len(contents) - longest)
-
-    def _chances(self) -> dict[Member, float]:
-        """Of the members to reprice. One that only lists a record is found without the parser."""
-        repriced = {}
-        for member in self._repriced:
-            cls, contents = member
-            count = self._grammar.classes.get(cls, {}).get(contents, 0)
-            if count != 1 or cls != self._grammar.root or int in map(type, contents):
-                repriced[member] = count / max(self._totals[cls], 1)
-        return repriced
+        return sum(map(self._parser.strain, spelled)) > MOST_STRAIN

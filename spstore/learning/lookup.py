@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator
 from itertools import chain, islice, pairwise
 
-from spstore.grammar.grammar import Contents, Grammar, Member, Symbols
+from spstore.grammar.grammar import Contents, Grammar, Member, Symbols, is_data
 
 LATEST = 16
 """How many of the latest patterns that hold a symbol, or a pair of them, are found by it. More finds older ones too."""
@@ -62,7 +62,7 @@ class OldIndex:
         homes = self._homes.get(contents, ())
         if cls != self._grammar.root and cls not in homes:
             self._homes[contents] = (*homes[-LATEST:], cls)
-        if int in map(type, contents):
+        if not is_data(contents):
             for item in dict.fromkeys(contents):
                 self._holding[item].append(member)
 
@@ -71,7 +71,7 @@ class OldIndex:
         return [cls for cls in self._homes.get(contents, ()) if self.uses(Member(cls, contents))]
 
     def uses(self, member: Member) -> int:
-        return self._grammar.classes.get(member.cls, {}).get(member.contents, 0)
+        return self._grammar.uses(member)
 
     def relevant(self, sequences: list[Symbols]) -> list[Member]:
         """The members that may align with the first sequence, and the data that the others have too."""
@@ -94,7 +94,7 @@ class OldIndex:
         """Enough of a class to show whether it offers a choice, and whether it may be empty."""
         members = self._grammar.classes.get(cls, {})
         for contents in (*islice(members, 2), *([()] if () in members else [])):
-            if int not in map(type, contents):
+            if is_data(contents):
                 yield Member(cls, contents)
 
 

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from spstore.grammar.grammar import Contents, Corpus, Grammar, Member, Symbols
+from spstore.grammar.grammar import Contents, Corpus, Grammar, Member, Symbols, is_data
 from spstore.learning.cover import covers
 from spstore.learning.old import ROOT
 
@@ -60,7 +60,7 @@ class Marked(NamedTuple):
     def is_honoured_by(self, grammar: Grammar) -> bool:
         """Whether the grammar has, for each kept class, one with all those of its words and names that are used."""
         for members in self.used.classes.values():
-            names = {contents for contents in members if int not in map(type, contents)}
+            names = {contents for contents in members if is_data(contents)}
             if not any(names <= others.keys() for others in grammar.classes.values()):
                 return False
         return True

@@ -33,7 +33,7 @@ def merge_of(grammar: Grammar, cls: int, other: int) -> Merge:
     names = {other: cls}
     after = dict(joined(grammar, names).members())
     shares = {
-        member: count / after.get(renamed(member, names), count)
+        member: count / after.get(member.renamed(names), count)
         for member, count in grammar.members()
         if member.cls in (cls, other) or other in member.contents
     }
@@ -48,14 +48,9 @@ def homes(merges: Sequence[Merge]) -> dict[int, int]:
     return names
 
 
-def renamed(member: Member, names: Mapping[int, int]) -> Member:
-    contents = tuple(names.get(item, item) if isinstance(item, int) else item for item in member.contents)
-    return Member(names.get(member.cls, member.cls), contents)
-
-
 def joined(grammar: Grammar, names: Mapping[int, int]) -> Grammar:
     """With each class in `names` as part of the one given for it."""
-    uses = ((renamed(member, names), count) for member, count in grammar.members())
+    uses = ((member.renamed(names), count) for member, count in grammar.members())
     return Grammar.counted(grammar.root, ((member, count) for member, count in uses if not _is_idle(member)))
 
 
@@ -75,8 +70,8 @@ def _parted(grammar: Grammar, merge: Merge) -> Grammar:
     counts = Counter(dict(grammar.members()))
     links = []
     for member, share in merge.members.items():
-        became = renamed(member, {merge.other: merge.cls})
-        if uses := grammar.classes.get(became.cls, {}).get(became.contents):
+        became = member.renamed({merge.other: merge.cls})
+        if uses := grammar.uses(became):
             taken = max(round(share * uses), 1)
             counts[became] -= taken
             counts[member] += taken
@@ -102,7 +97,7 @@ def guided(old: Old, merges: Sequence[Merge]) -> Old:
         for contents, count in best.classes.get(cls, {}).items()
         if set(map(type, contents)) == {str} and count >= OWN * min(map(symbols.__getitem__, contents))
     ]
-    kept = (member for member in (renamed(each, names) for each in old.kept) if not _is_idle(member))
+    kept = (member for member in (each.renamed(names) for each in old.kept) if not _is_idle(member))
     return replace(old, kept=tuple(dict.fromkeys((*kept, *listed))))
 
 
@@ -111,10 +106,7 @@ def bound(sifted: Sifted, old: Old, merges: Sequence[Merge], costs: Costs) -> Si
     if not merges:
         return sifted
     names = homes(merges)
-    held: defaultdict[int, set[Contents]] = defaultdict(set)
-    for member in _members_of(merges, old):
-        cls, contents = renamed(member, names)
-        held[cls].add(contents)
+    held = _by_class(member.renamed(names) for member in _members_of(merges, old))
     grammars = []
     for each in sifted.grammars:
         grammar = joined(each.grammar, names)
@@ -132,19 +124,24 @@ def bound(sifted: Sifted, old: Old, merges: Sequence[Merge], costs: Costs) -> Si
 
 def holders(grammar: Grammar, members: Iterable[Member], taken: Collection[int]) -> dict[int, int]:
     """For the classes of these members: the most used of the grammar's classes that are mostly part of each, if any."""
-    held: defaultdict[int, set[Contents]] = defaultdict(set)
-    for cls, contents in members:
-        held[cls].add(contents)
+    held = _by_class(members)
     parts = [(cls, home) for cls, home in _strays(grammar, held, grammar.root + 1) if cls not in taken]
     return {home: cls for cls, home in sorted(parts, key=lambda part: sum(grammar.classes[part[0]].values()))}
+
+
+def _by_class(members: Iterable[Member]) -> dict[int, set[Contents]]:
+    patterns: defaultdict[int, set[Contents]] = defaultdict(set)
+    for cls, contents in members:
+        patterns[cls].add(contents)
+    return patterns
 
 
 def _members_of(merges: Sequence[Merge], old: Old) -> Iterator[Member]:
     """Of the merged classes, then and now."""
     for merge in merges:
         yield from (member for member in merge.members if member.cls in (merge.cls, merge.other))
-        for best in old.grammars[:1]:
-            yield from (Member(merge.cls, contents) for contents in best.classes.get(merge.cls, ()))
+        if old.grammars:
+            yield from (Member(merge.cls, contents) for contents in old.grammars[0].classes.get(merge.cls, ()))
 
 
 def _strays(grammar: Grammar, held: Mapping[int, set[Contents]], first: int) -> Iterator[tuple[int, int]]:

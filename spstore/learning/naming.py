@@ -9,6 +9,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from heapq import nsmallest
 from itertools import count
 from math import sqrt
+from typing import NamedTuple
 
 from spstore.grammar.grammar import Contents, Grammar
 from spstore.learning.old import ROOT, Old
@@ -30,6 +31,21 @@ _UNKNOWN, _ITSELF = -1, -2
 Classes = Mapping[int, Mapping[Contents, int]]
 Part = dict[Hashable, float]
 """A class's members and places, weighted so that the likeness of two parts is the sum of their products."""
+
+
+class _Place(NamedTuple):
+    """The item `at` of a member of the class `home`."""
+
+    home: int
+    contents: Contents
+    at: int
+    times: int
+
+
+class _Likeness(NamedTuple):
+    likeness: float
+    cls: int
+    name: int
 
 
 def named(grammars: Sequence[Grammar], old: Old) -> tuple[list[Grammar], int]:
@@ -58,8 +74,8 @@ def recognised(grammar: Grammar, known: Classes) -> dict[int, int]:
         taken = {name: name for name in names.values()}
         pairs = list(_likenesses(new.of_unnamed(names), old.of_unnamed(taken)))
         # Among equals, a class that has the number already keeps it.
-        pairs.sort(key=lambda pair: (-round(pair[0], 9), pair[1] != pair[2], pair[1:]))
-        least = next((level for level in LIKENESSES if pairs and pairs[0][0] >= level), None)
+        pairs.sort(key=lambda pair: (-round(pair.likeness, 9), pair.cls != pair.name, pair.cls, pair.name))
+        least = next((level for level in LIKENESSES if pairs and pairs[0].likeness >= level), None)
         if least is None:
             break
         for likeness, cls, name in pairs:
@@ -68,7 +84,7 @@ def recognised(grammar: Grammar, known: Classes) -> dict[int, int]:
     return names
 
 
-def _likenesses(new: Mapping[int, Part], old: Mapping[int, Part]) -> Iterator[tuple[float, int, int]]:
+def _likenesses(new: Mapping[int, Part], old: Mapping[int, Part]) -> Iterator[_Likeness]:
     having: defaultdict[Hashable, list[int]] = defaultdict(list)
     for name, part in old.items():
         for feature in part:
@@ -78,7 +94,7 @@ def _likenesses(new: Mapping[int, Part], old: Mapping[int, Part]) -> Iterator[tu
         rivals = {name for names in sharing if len(names) <= CROWD for name in names}
         for name in rivals | ({cls} & old.keys()):
             other = old[name]
-            yield sum(part[feature] * other[feature] for feature in part.keys() & other.keys()), cls, name
+            yield _Likeness(sum(part[feature] * other[feature] for feature in part.keys() & other.keys()), cls, name)
 
 
 class _Parts:
@@ -86,14 +102,14 @@ class _Parts:
 
     def __init__(self, classes: Classes) -> None:
         self._members = {cls: _commonest(members) for cls, members in classes.items()}
-        self._places: defaultdict[int, list[tuple[int, Contents, int, int]]] = defaultdict(list)
+        self._places: defaultdict[int, list[_Place]] = defaultdict(list)
         for home, members in classes.items():
             for contents, times in members.items():
                 for at, item in enumerate(contents):
                     if isinstance(item, int):
-                        self._places[item].append((home, contents, at, times))
+                        self._places[item].append(_Place(home, contents, at, times))
         for places in self._places.values():
-            places.sort(key=lambda place: -place[-1])
+            places.sort(key=lambda place: -place.times)
             del places[COMPARED:]
 
     def of_unnamed(self, names: Mapping[int, int]) -> dict[int, Part]:

@@ -4,9 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from spstore.grammar.grammar import Member, Symbols
-from spstore.learning.running import RunningScore
-from spstore.parsing.chart import Steps
+from spstore.grammar.grammar import Member, Steps, Symbols
+from spstore.learning.running import RunningScore, opposite
 
 LEAST_GAIN = 1.0
 """The bits that a change must save. Less would recode sequences for what may be rounding."""
@@ -34,11 +33,7 @@ class Recoding:
 
     def gain(self, codes: Codes) -> float:
         """The bits by which these codes would lower T."""
-        changes, before = self._changes(codes), self._running.score.T
-        self._running.add(changes)
-        after = self._running.score.T
-        self._running.add(opposite(changes))
-        return before - after
+        return self._running.gain(self._changes(codes))
 
     def attempt(self, *alternatives: Codes) -> bool:
         """Keep whichever of these sets of codes lowers T most, if any does."""
@@ -71,19 +66,10 @@ def changes_of(cases: Mapping[Symbols, Coded], codes: Codes) -> dict[Member, int
     return {member: change for member, change in changes.items() if change}
 
 
-def opposite(changes: Mapping[Member, int]) -> dict[Member, int]:
-    return {member: -change for member, change in changes.items()}
-
-
 def renamed(codes: Codes, names: Mapping[int, int]) -> Codes:
     """The codes with some classes under other numbers."""
-    members = {member: with_names(member, names) for member in uses_in(codes.values())}
+    members = {member: member.renamed(names) for member in uses_in(codes.values())}
     return {sequence: tuple(map(members.__getitem__, steps)) for sequence, steps in codes.items()}
-
-
-def with_names(member: Member, names: Mapping[int, int]) -> Member:
-    contents = tuple(names.get(item, item) if isinstance(item, int) else item for item in member.contents)
-    return Member(names.get(member.cls, member.cls), contents)
 
 
 def uses_in(codes: Iterable[Steps]) -> Counter[Member]:

@@ -1,9 +1,9 @@
 """A grammar's score in real bits, kept up to date as its counts change."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
-from spstore.grammar.grammar import Contents, Grammar, Member
+from spstore.grammar.grammar import Contents, Grammar, Member, is_data, references
 from spstore.grammar.ledger import Ledger, Score, wording
 
 Classes = dict[int, dict[Contents, int]]
@@ -47,6 +47,14 @@ class RunningScore:
             if change:
                 self._add(member, change)
 
+    def gain(self, changes: Mapping[Member, int]) -> float:
+        """The bits by which these changes would lower T."""
+        before = self.score.T
+        self.add(changes)
+        after = self.score.T
+        self.add(opposite(changes))
+        return before - after
+
     def _add(self, member: Member, change: int) -> None:
         cls = member.cls
         was_only = self._only(cls)
@@ -73,7 +81,7 @@ class RunningScore:
         if len(members) != 1 or cls == self._root:
             return None
         (contents,) = members
-        return contents if contents and int not in map(type, contents) else None
+        return contents if contents and is_data(contents) else None
 
     def _name(self, cls: int) -> None:
         only = self._only(cls)
@@ -93,13 +101,13 @@ class RunningScore:
 
     def _appear(self, member: Member) -> None:
         self.size += 1
-        for cls in _references(member.contents):
+        for cls in references(member.contents):
             self._callers[cls].add(member)
 
     def _vanish(self, member: Member) -> None:
         self.size -= 1
         self.ended += 1
-        for cls in _references(member.contents):
+        for cls in references(member.contents):
             self._callers[cls].discard(member)
 
 
@@ -112,5 +120,5 @@ class _Reading:
         self.names: dict[int, int] = {}
 
 
-def _references(contents: Contents) -> Iterable[int]:
-    return [item for item in contents if isinstance(item, int)]
+def opposite(changes: Mapping[Member, int]) -> dict[Member, int]:
+    return {member: -change for member, change in changes.items()}

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import takewhile
+from typing import NamedTuple
 
-from spstore.grammar.grammar import Grammar, Member, bracketed
+from spstore.grammar.grammar import Contents, Grammar, Member, bracketed
 from spstore.grammar.pattern import CLOSE, OPEN, Pattern, unescape
 from spstore.notation.notation import Authored, Knowledge, ids_of
 
@@ -11,18 +12,28 @@ Body = tuple[tuple[str, bool], ...]
 """The contents of a bracketed pattern, each as a name and whether it refers to a class."""
 
 
+class Placed(NamedTuple):
+    """A member that an author wrote. `at` is the place of its pattern among theirs, and `name` is its class's."""
+
+    member: Member
+    uses: int
+    at: int
+    name: str
+
+
 def merged(patterns: Iterable[Authored]) -> list[Authored]:
     """One of each pattern, with the frequencies of its lines added up."""
     found: dict[object, Authored] = {}
     for pattern, counts in patterns:
-        if earlier := found.get(pattern[:2]):
+        written = (pattern.symbols, pattern.is_id)
+        if earlier := found.get(written):
             before, now = dict(earlier.counts), dict(counts)
             counts = tuple(
                 (name, before.get(name, earlier.pattern.frequency) + now.get(name, pattern.frequency))
                 for name in before | now
             )
             pattern = pattern._replace(frequency=earlier.pattern.frequency + pattern.frequency)
-        found[pattern[:2]] = Authored(pattern, counts)
+        found[written] = Authored(pattern, counts)
     return list(found.values())
 
 
@@ -34,11 +45,14 @@ def body_of(pattern: Pattern) -> Body | None:
         return None
     body = []
     while at < len(symbols) - 1:
-        refers = symbols[at] == OPEN
-        if refers and (symbols[at + 1] in (OPEN, CLOSE) or symbols[at + 2] != CLOSE):
+        if symbols[at] != OPEN:
+            body.append((symbols[at], False))
+            at += 1
+        elif symbols[at + 1] in (OPEN, CLOSE) or symbols[at + 2] != CLOSE:
             return None
-        body.append((symbols[at + refers], refers))
-        at += 3 if refers else 1
+        else:
+            body.append((symbols[at + 1], True))
+            at += 3
     return tuple(body)
 
 
@@ -61,14 +75,15 @@ class Rules:
         self._rules = {at: (homes[at], bodies[at]) for at in sorted(_productive(homes, needs))}
         self.names = list(dict.fromkeys(name for names, _ in self._rules.values() for name in names))
 
-    def members(self, numbers: Mapping[str, int]) -> list[tuple[Member, int, int, str]]:
-        """Each member under these class numbers, with its count, the place of its pattern, and its class's name."""
+    def members(self, numbers: Mapping[str, int]) -> list[Placed]:
+        """Each member under these class numbers."""
         found = []
         for at, (names, body) in self._rules.items():
             pattern, counts = self._patterns[at]
             contents = tuple(numbers[name] if refers else unescape(name) for name, refers in body)
             for name in names:
-                found.append((Member(numbers[name], contents), dict(counts).get(name, pattern.frequency), at, name))
+                uses = dict(counts).get(name, pattern.frequency)
+                found.append(Placed(Member(numbers[name], contents), uses, at, name))
         return found
 
 
@@ -90,7 +105,7 @@ def _productive(homes: Mapping[int, list[str]], needs: Mapping[int, set[str]]) -
 def grammar_of(patterns: Sequence[Authored], root: str, numbers: Mapping[str, int]) -> Grammar:
     """The grammar that the root class reaches."""
     members = Rules(patterns, root).members(numbers)
-    return Grammar.counted(numbers[root], ((member, count) for member, count, _, _ in members if count)).ordered()
+    return Grammar.counted(numbers[root], ((each.member, each.uses) for each in members if each.uses)).ordered()
 
 
 def together(authored: Knowledge, numbers: Mapping[str, int], grammar: Grammar | None) -> Knowledge:
@@ -117,7 +132,7 @@ def together(authored: Knowledge, numbers: Mapping[str, int], grammar: Grammar |
     patterns = [
         _counted(each.pattern, dict(each.counts) | shares.get(at, {})) for at, each in enumerate(authored.patterns)
     ]
-    homes: dict[tuple[str | int, ...], dict[int, int]] = {}
+    homes: dict[Contents, dict[int, int]] = {}
     for (cls, contents), count in left.items():
         homes.setdefault(contents, {})[cls] = count
     for contents, counts in homes.items():

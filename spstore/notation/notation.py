@@ -16,7 +16,7 @@ LONGEST_PATTERN = 200_000
 
 _ROOT, _SYMBOLS = "@root", "@symbols"
 _COUNTED_CLASS = re.compile(r"(![^\\*]+)\*(\d+)")
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 class Authored(NamedTuple):
@@ -96,7 +96,7 @@ def read_pattern(tokens: Sequence[str], frequency: int) -> Pattern:
 def _read_symbol(token: str) -> str:
     if token in ("", "\\"):
         raise ValueError("! and \\ come just before a symbol; write \\! or \\\\ for the sign itself")
-    if _CONTROL.search(token):
+    if CONTROL.search(token):
         raise ValueError("a control character is written by its number, as in \\u001b")
     if "\\" not in token:
         return token
@@ -110,8 +110,12 @@ def _is_bracketed(symbols: Sequence[str]) -> bool:
     """Whether one pair of brackets holds all the rest. Brackets that do not pair raise a `ValueError`."""
     depth = outside = 0
     for symbol in symbols:
-        outside += not depth
-        depth += (symbol == OPEN) - (symbol == CLOSE)
+        if not depth:
+            outside += 1
+        if symbol == OPEN:
+            depth += 1
+        elif symbol == CLOSE:
+            depth -= 1
         if depth < 0:
             break
     if depth:

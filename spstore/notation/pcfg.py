@@ -1,12 +1,13 @@
 """A grammar as the text that `nltk.PCFG.fromstring` reads, with no empty rules: NLTK's parsers cannot use those."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import count, product
 from math import prod
 
 from spstore.grammar.grammar import Contents, Grammar
+from spstore.notation.notation import CONTROL
+from spstore.printable import by_number
 
 MOST_OPTIONAL = 4
 """A rule is written with and without each optional part. With more of them than this, its tail becomes a class."""
@@ -15,8 +16,6 @@ ROUNDS, SETTLED = 10_000, 1e-15
 """The chance that a recursive class is empty is found by iteration, until no chance changes by more than this."""
 
 Rules = dict[int, dict[Contents, float]]
-
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def productions(grammar: Grammar) -> Iterator[str]:
@@ -95,5 +94,5 @@ def _shares(weights: Mapping[Contents, float]) -> dict[Contents, float]:
 
 def _terminal(symbol: str) -> str:
     """NLTK's format has no escapes, so what it cannot hold is written by number, as in the notation."""
-    symbol = _CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", symbol)
+    symbol = by_number(CONTROL, symbol)
     return '"' + symbol.replace('"', "\\u0022") + '"' if "'" in symbol else f"'{symbol}'"

@@ -68,8 +68,8 @@ def _patterns(text: str) -> Iterator[_Written]:
 
 def _with_ids(tokens: list[str]) -> list[str]:
     """Mark what identifies a pattern by custom: its name, a closing `#name`, and all up to an early number."""
-    start = tokens[:1] == [OPEN]
-    ids = {int(start)}
+    start = 1 if tokens[:1] == [OPEN] else 0
+    ids = {start}
     if tokens and tokens[-1] == "#" + tokens[0]:
         ids.add(len(tokens) - 1)
     for at in range(start + 1, min(start + _LONGEST_LABEL, len(tokens) - 1)):

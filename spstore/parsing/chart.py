@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from spstore.grammar.grammar import Corpus, Grammar, Member, Symbols
+from spstore.grammar.grammar import Corpus, Grammar, Member, Steps, Symbols
 from spstore.grammar.parse import Parse
 from spstore.grammar.steps import symbols_of
 from spstore.grammar.unfolding import fixed_phrases
@@ -17,7 +17,6 @@ from spstore.parsing.chart_kernels import Aligned, Array, Search, Trie, align_al
 from spstore.parsing.speller import Speller
 from spstore.parsing.tables import Tables
 
-Steps = tuple[Member, ...]
 Result = TypeVar("Result")
 
 PARTIAL_BEAM, FULL_BEAM = 24.0, 18.0

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from hashlib import blake2b
 
 from spstore.errors import InputError
-from spstore.grammar.grammar import Grammar, Member, Symbols
+from spstore.grammar.grammar import Grammar, Member, Symbols, references
 from spstore.grammar.parse import Parse
 from spstore.grammar.pattern import escape, unescape
 from spstore.grammar.steps import symbols_of
@@ -70,5 +70,5 @@ def _steps(grammar: Grammar, names: deque[str]) -> list[Member] | None:
             spelled.append(unescape(names.popleft()))
         contents = tuple(spelled) if number == SPELLED else patterns[number]
         steps.append(Member(unfilled.pop(), contents))
-        unfilled += (item for item in reversed(contents) if isinstance(item, int))
+        unfilled += reversed(references(contents))
     return None if names else steps

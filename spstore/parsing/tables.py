@@ -9,7 +9,7 @@ from typing import cast
 
 import numpy as np
 
-from spstore.grammar.grammar import Contents, Grammar, Member
+from spstore.grammar.grammar import Contents, Grammar, Member, is_data
 from spstore.grammar.tally import shares
 from spstore.parsing.chart_kernels import Array, Room, empty_trie, insert_members
 
@@ -144,12 +144,12 @@ def _is_word(grammar: Grammar, contents: Contents) -> bool:
     """Whether a pattern is all data, or just the name of one that is."""
     if len(contents) == 1 and isinstance(contents[0], int) and len(named := grammar.classes.get(contents[0], {})) == 1:
         (contents,) = named
-    return bool(contents) and int not in map(type, contents)
+    return bool(contents) and is_data(contents)
 
 
 def _listed_once(grammar: Grammar) -> list[Contents]:
     root = grammar.classes.get(grammar.root, {})
-    return [contents for contents, count in root.items() if count == 1 and int not in map(type, contents)]
+    return [contents for contents, count in root.items() if count == 1 and is_data(contents)]
 
 
 def _inlined(grammar: Grammar) -> dict[int, Contents]:

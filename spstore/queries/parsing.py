@@ -38,6 +38,7 @@ def parse_many(db: Database, reader: Reader, texts: Iterable[str], alignment: bo
             chunk, cuts, parses, templates, strict=True
         ):
             repaired = _nearest(reader, sequence) if nearest and not (parse.full or parse.cut_short) else None
+            aligned = with_names(alignment_of(reader.grammar, sequence, parse), reader.names) if alignment else None
             yield Parsed(
                 text=text,
                 full=None if parse.cut_short else parse.full,
@@ -49,9 +50,7 @@ def parse_many(db: Database, reader: Reader, texts: Iterable[str], alignment: bo
                 template_id=template.id,
                 values=slots,
                 nearest=_with_values(kind, repaired, values) if repaired else None,
-                alignment=with_names(alignment_of(reader.grammar, sequence, parse), reader.names)
-                if alignment
-                else None,
+                alignment=aligned,
             )
 
 

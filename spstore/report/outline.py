@@ -2,10 +2,9 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from spstore.grammar.grammar import Grammar, Symbols
+from spstore.grammar.grammar import Grammar, references
 from spstore.grammar.succession import Succession, succession_of
 from spstore.grammar.unfolding import written_out
 from spstore.results import PatternClass, RankedGrammar
@@ -74,7 +73,7 @@ class Outline:
             links = Counter()
             for cls in drawn:
                 for contents, count in self._grammar.classes[cls].items():
-                    for used in _references(written_out(self._grammar, contents)):
+                    for used in references(written_out(self._grammar, contents)):
                         links[cls, used] += count
         known = {None, *drawn}
         return drawn, {link: count for link, count in links.items() if known.issuperset(link) and link[0] != link[1]}
@@ -99,10 +98,6 @@ def _led_on(later: defaultdict[int | None, Counter[int | None]], classes: list[i
     return order
 
 
-def _references(items: Iterable[Symbols | int]) -> list[int]:
-    return [item for item in items if isinstance(item, int)]
-
-
 def _told(grammar: Grammar, cls: int) -> float:
     """The bits that a class spends on choosing words. One that chooses among other classes spends none."""
     members = grammar.classes[cls]
@@ -110,5 +105,5 @@ def _told(grammar: Grammar, cls: int) -> float:
     bits = 0.0
     for contents, count in members.items():
         if count and (items := list(written_out(grammar, contents))):
-            bits += count * math.log2(uses / count) * (1 - len(_references(items)) / len(items))
+            bits += count * math.log2(uses / count) * (1 - len(references(items)) / len(items))
     return bits

@@ -40,7 +40,8 @@ def page(store: Store) -> str:
     parser = Parser(best.grammar)
     parses = parser.parse(fed, tight=False)  # only the few that are drawn need their exact bits
     history = store.history()
-    sifts = history[:: -(len(history) // SIFTS + 1)][::-1]
+    stride = len(history) // SIFTS + 1
+    sifts = history[(len(history) - 1) % stride :: stride]  # evenly spaced, and ending with the latest
     environment = Environment(
         loader=PackageLoader(__package__, "."),
         autoescape=True,

@@ -10,14 +10,13 @@ from zoneinfo import ZoneInfo
 
 import numpy as np
 
+from spstore.moments import EPOCH, MICROSECOND, from_micros
 from spstore.symbols.time_kernels import MINUTE, NONE, Bytes, Ints, head_times, value_times
 
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-_MICROSECOND = timedelta(microseconds=1)
 _STEP = 15 * MINUTE  # clocks change only at a multiple of this
 
 
-def event_times(texts: Sequence[str], received_at_micros: Ints, zone: str, year: int | None) -> Ints:
+def event_times(texts: Sequence[str], received_at_micros: Ints | list[int], zone: str, year: int | None) -> Ints:
     """Each line's own time in microseconds since 1970, or else the time it was received."""
     received = np.ascontiguousarray(received_at_micros, dtype=np.int64)
     starts = np.zeros(len(texts) + 1, np.int64)
@@ -32,20 +31,16 @@ def event_times(texts: Sequence[str], received_at_micros: Ints, zone: str, year:
 
 def time_of(value: str, now: datetime, zone: str, year: int | None) -> datetime:
     """A value that is just a time. A ValueError says that it is none, or could be more than one."""
-    arrival = (now - _EPOCH) // _MICROSECOND
+    arrival = (now - EPOCH) // MICROSECOND
     readings, in_utc = value_times(_bytes(value), arrival, year or 0)
     found = set(readings.tolist()) - {NONE}
     if len(found) != 1:
         raise ValueError(f"{value[:60]!r} {'could be more than one date' if found else 'is not a time'}")
-    written = moment(found.pop())
+    written = from_micros(found.pop())
     if in_utc or zone == "UTC":
         return written
     first, second = (written.replace(tzinfo=ZoneInfo(zone), fold=fold).astimezone(UTC) for fold in (0, 1))
     return second if first < second <= now else first
-
-
-def moment(micros: int) -> datetime:
-    return _EPOCH + micros * _MICROSECOND
 
 
 def _bytes(text: str) -> Bytes:
@@ -65,11 +60,11 @@ def _chosen(readings: Ints) -> Ints:
 
 def _from_local(times: Ints, received: Ints, zone: ZoneInfo) -> Ints:
     steps, step_of = np.unique(times // _STEP, return_inverse=True)
-    clocks = [moment(step * _STEP).replace(tzinfo=zone) for step in steps.tolist()]
+    clocks = [from_micros(step * _STEP).replace(tzinfo=zone) for step in steps.tolist()]
     first, second = (times - _offsets(clocks, fold)[step_of] for fold in (0, 1))
     return np.where((first < second) & (second <= received + MINUTE), second, first)
 
 
 def _offsets(clocks: list[datetime], fold: int) -> Ints:
     offsets = [clock.replace(fold=fold).utcoffset() or timedelta() for clock in clocks]
-    return np.array([offset // _MICROSECOND for offset in offsets], np.int64)
+    return np.array([offset // MICROSECOND for offset in offsets], np.int64)

@@ -11,8 +11,8 @@ from itertools import pairwise
 from operator import countOf
 from typing import NamedTuple
 
-from spstore.grammar.grammar import Contents, Grammar, Member, Symbols
-from spstore.grammar.steps import extents, runs_of
+from spstore.grammar.grammar import Contents, Grammar, Member, Symbols, is_data, references
+from spstore.grammar.steps import extents, past, runs_of
 from spstore.symbols.kind import Kind
 from spstore.symbols.log_tokens import NAME, PATH, bare, is_glued, is_word
 from spstore.templates.conventions import LONGEST_VALUE, QUOTES, is_alarm
@@ -53,7 +53,7 @@ def role_of(members: Collection[Contents], *, events: bool) -> Role:
         return role | Role.OPEN
     if not events:
         return role
-    runs = [run for contents in members if int not in map(type, contents) for run in runs_of(contents)]
+    runs = [run for contents in members if is_data(contents) for run in runs_of(contents)]
     wordless = [run for run in runs if not any(map(is_word, run))]
     if any(is_glued(run[0]) for run in wordless):
         role |= Role.GLUED
@@ -61,7 +61,7 @@ def role_of(members: Collection[Contents], *, events: bool) -> Role:
     has_only_names = all(len(run) == 1 and bare(run[0]) in (NAME, PATH) for run in wordless)
     words = len(runs) - len(wordless)
     is_open = words >= FEWEST_MEMBERS or (has_only_names and words and len(runs) > 1)
-    has_phrases = any(int in map(type, contents) for contents in members)
+    has_phrases = not all(map(is_data, members))
     return role | Role.OPEN if is_open or has_phrases else role
 
 
@@ -70,11 +70,7 @@ def message_step(steps: Sequence[Member]) -> int:
     contents = steps[0].contents
     if not contents or isinstance(contents[-1], str):
         return 0
-    at, waiting = 1, sum(isinstance(item, int) for item in contents) - 1
-    while waiting:
-        waiting += sum(isinstance(item, int) for item in steps[at].contents) - 1
-        at += 1
-    return at
+    return past(steps, 1, len(references(contents)) - 1)
 
 
 class Slots:
@@ -117,7 +113,7 @@ class Slots:
             if (
                 self._is_open(member.cls)
                 and end > start >= (spans[-1].end if spans else 0)
-                and (len(member.contents) == 1 or int not in map(type, member.contents))
+                and (len(member.contents) == 1 or is_data(member.contents))
                 and (end - start <= LONGEST_VALUE or not self._kind.spaced)
             ):
                 spans.append(Span(start, end, spaced=True))
@@ -131,8 +127,8 @@ def _fillers(steps: Sequence[Member], root: int) -> Iterator[tuple[Member, int, 
         cls, contents = member
         if places.pop() and cls != root:
             yield member, start, end
-        if references := countOf(map(type, contents), int):
-            places += [cls != root or (len(contents) > 1 and root not in contents)] * references
+        if unfilled := countOf(map(type, contents), int):
+            places += [cls != root or (len(contents) > 1 and root not in contents)] * unfilled
 
 
 def _is_log_value(sequence: Symbols, filler: _Filler, role: Role) -> bool:
@@ -140,7 +136,7 @@ def _is_log_value(sequence: Symbols, filler: _Filler, role: Role) -> bool:
     words = [bare(symbol) for symbol in symbols if is_word(symbol)]
     if words and (not role & Role.OPEN or any(map(is_alarm, words))):
         return False
-    if int not in map(type, filler.member.contents):
+    if is_data(filler.member.contents):
         return _is_plain_value(symbols)
     marks = list(map(bare, symbols))
     if '"' in marks:

@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spstore.symbols.times import event_times, moment, time_of
+from spstore.moments import from_micros
+from spstore.symbols.times import event_times, time_of
 
 NOW = datetime(2026, 6, 15, 12, tzinfo=UTC)
 
@@ -16,7 +17,7 @@ def times(*lines, now=NOW, zone="UTC", year=None):
     """In UTC, and None for the time of arrival."""
     micros = int(now.timestamp()) * 10**6
     found = event_times(lines, np.full(len(lines), micros), zone, year).tolist()
-    return [None if one == micros else moment(one).isoformat(" ").removesuffix("+00:00") for one in found]
+    return [None if one == micros else from_micros(one).isoformat(" ").removesuffix("+00:00") for one in found]
 
 
 @pytest.mark.parametrize(

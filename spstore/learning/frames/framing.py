@@ -6,14 +6,14 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 from string import digits
 
-from spstore.grammar.grammar import Corpus, Grammar, Member, Symbols
+from spstore.grammar.grammar import Corpus, Grammar, Member, Steps, Symbols
 from spstore.grammar.steps import symbols_of
 from spstore.learning.frames.columns import with_optional_parts
 from spstore.learning.frames.forms import Frame, Line, frames_of
 from spstore.learning.frames.headers import messages_of, with_headers
 from spstore.learning.frames.keys import with_keyed_slots
 from spstore.learning.frames.places import with_slots
-from spstore.learning.frames.writing import Steps, Writer
+from spstore.learning.frames.writing import Writer
 from spstore.learning.old import ROOT
 from spstore.symbols.log_tokens import TIME
 from spstore.templates.slots import message_step

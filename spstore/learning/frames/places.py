@@ -1,53 +1,21 @@
 """Finding the slots of messages: the places where frames differ, when their other words are the same."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import accumulate, chain, filterfalse, islice, pairwise
-from typing import NamedTuple
+from itertools import chain, filterfalse, islice, pairwise
 
 from spstore.learning.frames.evidence import FAMILIAR, Fillers, Signs, are_values
 from spstore.learning.frames.forms import BLANK, GLUED_BLANK, LONGEST, Form, Frame, Span, united
-from spstore.learning.frames.keys import Keys, is_key, quotations, wording
+from spstore.learning.frames.keys import Keys, is_key, wording
+from spstore.learning.frames.sites import Place, Site, phrases, places_in, single_items
 from spstore.symbols.log_tokens import bare, is_glued, is_value, is_word
-from spstore.templates.conventions import LONGEST_VALUE, QUOTES, is_level
+from spstore.templates.conventions import LONGEST_VALUE, is_level
 
 ROUNDS = 12  # each gives a frame one more slot: time against lines with many slots of few words
 BRISK = 0.9  # while a step leaves less than this share of the frames, the less sure steps after it wait
 MOST_LAYOUTS = 20  # sets of slots that a frame is tried against, among frames of its length
 FIT = 2 / 3  # of the words that follow the same start, the share that must vary. Else messages start there
-
-
-class Site(NamedTuple):
-    """What one frame has in a place."""
-
-    frame: Frame
-    start: int
-    end: int
-
-    @property
-    def items(self) -> Form:
-        return self.frame.form[self.start : self.end]
-
-    @property
-    def is_blank(self) -> bool:
-        return self.end == self.start + 1 and is_value(self.frame.form[self.start])
-
-    @property
-    def is_quoted(self) -> bool:
-        form = self.frame.form
-        is_inside = self.start > 0 and self.end < len(form) and is_glued(form[self.start])
-        return is_inside and bare(form[self.start - 1]) == bare(form[self.end]) in QUOTES
-
-
-class Place(NamedTuple):
-    """Hashes of the words before and after, and the items on either side."""
-
-    before: int
-    after: int
-    left: Form
-    glued: bool
-    right: Form
 
 
 def with_slots(frames: list[Frame], keys: Keys, least_gain: float) -> list[Frame]:
@@ -72,7 +40,7 @@ class _Survey:
 
     def __init__(self, frames: list[Frame], keys: Keys) -> None:
         self.frames, self._keys = frames, keys
-        self._places = _places(frames, _single_items)
+        self._places = places_in(frames, single_items)
         self._slots = {frame: _word_slots(frame) for frame in frames}
         self._values = {word for frame in frames for item in self._slots[frame] for word in _words_in(frame, item)}
         fixed: Counter[str] = Counter()  # the places where a word has no alternative, less those where it has
@@ -92,7 +60,7 @@ class _Survey:
     def _widespread(self) -> set[str]:
         """The words of frames that start in different ways."""
         starts: dict[str, Form] = {}
-        widespread = set()
+        widespread: set[str] = set()
         for frame in self.frames:
             words = tuple(map(bare, filter(is_word, frame.form)))
             start = tuple(islice(filterfalse(is_level, words), 1))
@@ -127,7 +95,7 @@ class _Survey:
     def by_phrases(self) -> list[Frame]:
         """Where frames differ in a few words in a row, or in a quotation."""
         found = []
-        for sites in _places(self.frames, _phrases).values():
+        for sites in places_in(self.frames, phrases).values():
             if len(sites) < 2 or all(site.end == site.start + 1 for site in sites):
                 continue
             blanks = [site for site in sites if site.is_blank]
@@ -221,58 +189,6 @@ class _Survey:
                 if not site.is_blank:
                     spans.setdefault(site.frame, (site.start, site.end))
         return united(frame.blanked([spans[frame]]) if frame in spans else frame for frame in self.frames)
-
-
-def _places(frames: list[Frame], spans: Callable[[Form], Iterable[Span]]) -> dict[Place, list[Site]]:
-    places: defaultdict[Place, list[Site]] = defaultdict(list)
-    for frame in frames:
-        form = frame.form
-        before = list(accumulate(form, _with_word, initial=0))
-        after = list(accumulate(reversed(form), _with_word, initial=0))[::-1]
-        for start, end in spans(form):
-            left, right = form[max(start - 1, 0) : start], form[end : end + 1]
-            places[Place(before[start], after[end], left, is_glued(form[start]), right)].append(Site(frame, start, end))
-    return places
-
-
-def _with_word(words: int, item: str) -> int:
-    return hash((words, item)) if is_word(item) else words
-
-
-def _single_items(form: Form) -> Iterator[Span]:
-    """Each blank, and each word but a key."""
-    for at, item in enumerate(form):
-        if is_value(item) or (is_word(item) and not is_key(form, at)):
-            yield at, at + 1
-
-
-def _phrases(form: Form) -> Iterable[Span]:
-    """Short runs of words and blanks, compounds, and whole quotations."""
-    singles = {start for start, _ in _single_items(form)}
-    spans = []
-    for start in sorted(singles):
-        end = start
-        while end in singles and end < start + LONGEST_VALUE:
-            end += 1
-            spans.append((start, end))
-        if not (start and is_glued(form[start])) or bare(form[start - 1]) == "=":
-            spans.append((start, _compound_end(form, start)))
-    spans += ((start, end) for start, end in quotations(form) if end > start + 1 and not is_key(form, end - 1))
-    return dict.fromkeys(spans)
-
-
-def _compound_end(form: Form, start: int) -> int:
-    """The end of what colons join to an item, as in `host:80`, and of any brackets that follow, as in `Pair{1}`."""
-    end = start + 1
-    while form[end : end + 1] == ("·:",) and end + 1 < len(form) and _is_glued_part(form, end + 1):
-        end += 2
-    if form[end : end + 3] == ("·{", GLUED_BLANK, "·}"):
-        end += 3
-    return end
-
-
-def _is_glued_part(form: Form, item: int) -> bool:
-    return is_glued(form[item]) and (is_value(form[item]) or is_word(form[item])) and not is_key(form, item)
 
 
 def _is_compound(items: Form) -> bool:

@@ -3,13 +3,11 @@
 from collections.abc import Hashable, Iterator
 from itertools import count
 
-from spstore.grammar.grammar import Contents, Member, Symbols
+from spstore.grammar.grammar import Contents, Member, Steps, Symbols
 from spstore.learning.frames.forms import Form, Frame, Line
 from spstore.learning.old import ROOT
 from spstore.symbols.log_tokens import is_glued, is_value, is_word
 from spstore.templates.slots import Role, role_of
-
-Steps = tuple[Member, ...]
 
 
 class Writer:

@@ -114,7 +114,8 @@ def add_units(ledger: Ledger, units: Chunked, classes: Array, unused: int) -> No
         if isinstance(parts, dict):
             members = [(bodies[part], count) for part, count in parts.items()]
         else:
-            body, copies = bodies[parts[0]] + bodies[parts[1]], callers[unit] + bool(counts[unit])
+            body = bodies[parts[0]] + bodies[parts[1]]
+            copies = callers[unit] + 1 if counts[unit] else callers[unit]
             if copies * len(body) <= copies + len(body) + 1:
                 bodies.append(body)
                 continue

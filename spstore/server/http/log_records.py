@@ -3,7 +3,6 @@
 import base64
 import math
 from collections.abc import Iterable
-from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceRequest
@@ -11,9 +10,9 @@ from opentelemetry.proto.common.v1.common_pb2 import AnyValue, KeyValue
 from opentelemetry.proto.logs.v1.logs_pb2 import LogRecord
 
 from spstore import InputError, Record, Rejected, jsontext
+from spstore.moments import from_micros
 from spstore.records import MAX_RECORD_BYTES, check_text, checked_json, is_blank
 
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _SEVERITIES = ("TRACE", "DEBUG", "INFO", "WARN", "ERROR", "FATAL")  # each has four numbers, from 1
 
 
@@ -48,7 +47,7 @@ def _record(logged: LogRecord, shared: dict[str, Any], hex_ids: bool) -> Record:
     }
     meta = _merged(_merged(shared, _pairs(logged.attributes)), {name: value for name, value in own.items() if value})
     nanoseconds = logged.time_unix_nano or logged.observed_time_unix_nano
-    occurred_at = _EPOCH + timedelta(microseconds=nanoseconds // 1000) if nanoseconds else None
+    occurred_at = from_micros(nanoseconds // 1000) if nanoseconds else None
     return Record(jsontext.as_text(_value(logged.body)) or logged.event_name, meta, None, occurred_at)
 
 
