@@ -10,7 +10,7 @@ from spstore.inputs.tables import distinct
 from spstore.printable import safe
 from spstore_cli import heavy
 from spstore_cli.options import Db, Json, Name
-from spstore_cli.output import counted, emit, listing, note, say, table, tell, write_csv
+from spstore_cli.output import counted, emit, listing, local_time, note, say, table, tell, write_csv
 
 if TYPE_CHECKING:
     from spstore.store import Store
@@ -36,8 +36,8 @@ def status(store: "Store", as_json: Json = False) -> None:
     if found.retention:
         say(f"retention   {found.retention}")
     if last := found.latest:
-        when = f"{last.published_at.astimezone():%Y-%m-%d %H:%M:%S}"
-        say(f"published   {when}, T {last.T:,.0f} bits{f' of {last.raw_bits:,.0f} raw' if last.records else ''}")
+        raw = f" of {last.raw_bits:,.0f} raw" if last.records else ""
+        say(f"published   {local_time(last.published_at)}, T {last.T:,.0f} bits{raw}")
 
 
 def sql(

@@ -12,7 +12,7 @@ import typer
 from typer.core import TyperGroup
 
 from spstore.errors import SpstoreError
-from spstore_cli import correct, database, diff, grammar, heavy, learn, match, reason, records, serve, watch
+from spstore_cli import correct, database, diff, grammar, heavy, learn, match, parse, reason, records, serve, watch
 from spstore_cli.options import with_shared_options
 from spstore_cli.output import note, say
 from spstore_cli.process import one_line, set_up
@@ -21,7 +21,7 @@ COMMANDS: dict[str, list[Callable[..., None]]] = {
     "Feeding and learning": [learn.learn, learn.feed, learn.sift, serve.serve],
     "Matching": [match.match, match.dedupe],
     "Records": [records.templates, watch.novel, watch.changes, watch.records, records.forget, records.retain],
-    "The grammar": [grammar.grammar, diff.diff, grammar.parse, grammar.produce, grammar.pin, grammar.report],
+    "The grammar": [grammar.grammar, diff.diff, parse.parse, parse.produce, grammar.pin, grammar.report],
     "Authored knowledge": [reason.load, correct.unload, reason.export, reason.infer],
     "Corrections": [correct.name, correct.merge, correct.split, correct.mask, correct.corrections, correct.undo],
     "The database": [database.status, database.sql, database.stores, database.db],

@@ -6,14 +6,17 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
+from spstore.errors import InputError
 from spstore.files import clean
 from spstore.inputs import Layout
 from spstore.inputs.files import Asked, queries
 from spstore.inputs.layout import Format
+from spstore.moments import moment
 from spstore.records import Record
 from spstore_cli import heavy
 
@@ -31,11 +34,12 @@ Json = Annotated[bool, typer.Option("--json", help="Print each result as one JSO
 Where = Annotated[
     list[str] | None, typer.Option(metavar="NAME=VALUE", help="Only records with this value in meta. Repeatable.")
 ]
+Since = Annotated[str | None, typer.Option(metavar="WHEN", help="An age (90s, 15m, 2h, 7d, 4w) or an ISO time.")]
 File = Annotated[
     str | None, typer.Option("--file", metavar="FILE", help="Answer each line of this file, in order (- is stdin).")
 ]
 Kind = Annotated[
-    Literal["words", "letters", "log"] | None,
+    Literal["text", "words", "letters", "log"] | None,
     typer.Option("--symbols", help="What a new store cuts records into.  [default: text; for load, words]"),
 ]
 
@@ -128,3 +132,12 @@ def pairs(where: list[str] | None) -> list[tuple[str, str]]:
     if not all(name and sign for name, sign, _ in parts):
         raise typer.BadParameter("give NAME=VALUE.", param_hint="--where")
     return [(name, value) for name, _, value in parts]
+
+
+def when(given: str | None) -> datetime | timedelta | None:
+    if given is None:
+        return None
+    try:
+        return moment(given)
+    except InputError as error:
+        raise typer.BadParameter(str(error)) from None

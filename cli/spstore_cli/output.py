@@ -16,6 +16,7 @@ from spstore_cli import heavy
 _FORMULA = re.compile(r'(?:^|(?<=[;\t\n]))(?=[ "]*[=+\-@])|^(?=\s+[=+\-@]|\t)')
 
 LONGEST = 500  # characters of one text in output for people: a longer one would push the rest off the screen
+LONGEST_VALUE = 40  # the same for a value, of which a line may have several
 
 
 def say(text: str = "") -> None:
@@ -48,6 +49,15 @@ def clipped(text: str, size: int = LONGEST) -> str:
     return text if len(text) <= max(size, 3) else f"{text[:kept]}…{text[-kept:]}"
 
 
+def quoted(value: str) -> str:
+    """A slot's value, among other words."""
+    return repr(clipped(value, LONGEST_VALUE))
+
+
+def local_time(moment: datetime) -> str:
+    return f"{moment.astimezone():%Y-%m-%d %H:%M:%S}"
+
+
 def width() -> int:
     return shutil.get_terminal_size((120, 24)).columns
 
@@ -55,6 +65,11 @@ def width() -> int:
 def emit(result: object) -> None:
     """A result as one line of JSON."""
     print(safe_json(dumps(result)))
+
+
+def emit_each(results: Iterable[object]) -> None:
+    for result in results:
+        emit(result)
 
 
 def tell(result: object, sentence: str, as_json: bool) -> None:
@@ -72,9 +87,8 @@ def table(header: Sequence[str], rows: Iterable[Sequence[object]], longest: int 
     widths = [min(max(map(room, column)), LONGEST) for column in zip(*cells, strict=True)]
     numeric = [any(isinstance(row[at], int | float | Decimal) for row in values) for at in range(len(header))]
     for row in cells:
-        gaps = (" " * (size - room(cell)) for cell, size in zip(row, widths, strict=True))
-        padded = zip(row, gaps, numeric, strict=True)
-        print("  ".join(gap + cell if right else cell + gap for cell, gap, right in padded).rstrip())
+        columns = zip(row, widths, numeric, strict=True)
+        print("  ".join(padded(cell, size, right=right) for cell, size, right in columns).rstrip())
 
 
 def one_row(values: Sequence[object]) -> None:
@@ -93,11 +107,16 @@ def room(text: str) -> int:
     return heavy.cells.cell_len(text)
 
 
+def padded(text: str, size: int, *, right: bool = False) -> str:
+    """With the spaces that fill a column of that size."""
+    gap = " " * (size - room(text))
+    return gap + text if right else text + gap
+
+
 def listing(results: Iterable[object], columns: Sequence[str], as_json: bool) -> None:
     """Each result whole as JSON, or some of their attributes as a table."""
     if as_json:
-        for result in results:
-            emit(result)
+        emit_each(results)
     else:
         table(columns, ([getattr(result, name) for name in columns] for result in results))
 
@@ -106,7 +125,7 @@ def _cell(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.3g}" if 0 < abs(value) < 1 else f"{value:.2f}"
     if isinstance(value, datetime):
-        return f"{value.astimezone():%Y-%m-%d %H:%M:%S}"
+        return local_time(value)
     return as_text(value)
 
 

@@ -6,7 +6,7 @@ import re
 import sys
 from datetime import datetime
 
-from spstore_cli.output import note
+from spstore_cli.output import local_time, note
 
 SWITCH_S = 0.0005  # more switches between threads, so that the server does not idle while absorb computes
 GC_THRESHOLDS = (100_000, 20, 100)  # batches make many objects and few cycles: a little memory for a tenth of the time
@@ -23,7 +23,7 @@ def one_line(message: str) -> str:
 
 class _Log(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        note(one_line(f"{datetime.fromtimestamp(record.created):%Y-%m-%d %H:%M:%S} {record.getMessage()}"))
+        note(one_line(f"{local_time(datetime.fromtimestamp(record.created))} {record.getMessage()}"))
 
 
 def set_up() -> None:

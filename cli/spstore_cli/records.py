@@ -1,23 +1,19 @@
 """Commands about the records that a store holds."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from spstore.errors import InputError
 from spstore.files import clean
-from spstore.moments import moment
-from spstore_cli.options import Json
-from spstore_cli.output import clipped, counted, listing, table, tell
+from spstore_cli.options import Json, Since, when
+from spstore_cli.output import counted, listing, quoted, table, tell
 
 if TYPE_CHECKING:
     from spstore.results import Slot
     from spstore.store import Store
 
-_VALUES_SHOWN, _VALUE_SHOWN = 5, 40  # of a slot, and characters of each
-
-Since = Annotated[str | None, typer.Option(metavar="WHEN", help="An age (90s, 15m, 2h, 7d, 4w) or an ISO time.")]
+_VALUES_SHOWN = 5  # of a slot
 
 
 def templates(
@@ -46,7 +42,7 @@ def templates(
 
 def _held(slot: "Slot") -> str:
     commonest = list(zip(slot.values, slot.counts, strict=True))[:_VALUES_SHOWN]
-    listed = ", ".join(f"{clipped(value, _VALUE_SHOWN)!r} {count:,}" for value, count in commonest)
+    listed = ", ".join(f"{quoted(value)} {count:,}" for value, count in commonest)
     return f"  {slot.type or ''}{': ' if listed else ''}{listed}"
 
 
@@ -95,15 +91,5 @@ def retain(
     if isinstance(kept, datetime):
         raise typer.BadParameter("give an age like 30d, or `forever`.")
     store.retain(kept)
-    tell(
-        {"seconds": kept and kept.total_seconds()}, f"Records are kept {'for ' + age if kept else 'for ever'}.", as_json
-    )
-
-
-def when(given: str | None) -> datetime | timedelta | None:
-    if given is None:
-        return None
-    try:
-        return moment(given)
-    except InputError as error:
-        raise typer.BadParameter(str(error)) from None
+    seconds = kept.total_seconds() if kept else None
+    tell({"seconds": seconds}, f"Records are kept for {age if kept else 'ever'}.", as_json)

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from spstore_cli.options import Json, Where, pairs
-from spstore_cli.output import clipped, counted, emit, listing, note, one_row, say, table
-from spstore_cli.records import Since, when
+from spstore_cli.options import Json, Since, Where, pairs, when
+from spstore_cli.output import counted, emit, emit_each, listing, local_time, note, one_row, quoted, say, table
 from spstore_cli.running import stop_on_signal
 
 if TYPE_CHECKING:
@@ -17,8 +16,6 @@ if TYPE_CHECKING:
 
 Top = Annotated[int, typer.Option(min=1, metavar="N", help="How many to list.")]
 Until = Annotated[str | None, typer.Option(metavar="WHEN", help="Only events before then.")]
-
-_VALUE_SHOWN = 40  # characters
 
 
 def novel(
@@ -50,13 +47,17 @@ def novel(
         return
     found = store.novel(since=when(since), limit=top, threshold=threshold)
     if as_json:
-        listing(found, [], as_json)
+        emit_each(found)
     else:
         table(["surprise", "id", "occurred_at", "new", "text"], map(_novel_row, found))
 
 
 def _novel_row(record: "NovelRecord") -> list[object]:
-    new = "template" if record.new_template else "" if record.value is None else _quoted(record.value)
+    new = ""
+    if record.new_template:
+        new = "template"
+    elif record.value is not None:
+        new = quoted(record.value)
     return [record.surprise, record.id, record.occurred_at, new, record.text]
 
 
@@ -92,7 +93,7 @@ def changes(
         limit=top,
     )
     if as_json:
-        listing(found.changes, [], as_json)
+        emit_each(found.changes)
         return
     recent = _window(found.records, found.since, found.until)
     note(f"{recent}, against {_window(found.earlier, found.against, found.against_until)}.")
@@ -106,22 +107,16 @@ def changes(
 
 
 def _window(records: int, start: datetime, end: datetime) -> str:
-    return (
-        f"{counted(records, 'record')} from {start.astimezone():%Y-%m-%d %H:%M:%S} to {end.astimezone():%m-%d %H:%M:%S}"
-    )
+    return f"{counted(records, 'record')} from {local_time(start)} to {end.astimezone():%m-%d %H:%M:%S}"
 
 
 def _told(change: "Change") -> str:
     if change.value is None:
         return change.kind
-    value, slot = _quoted(change.value), change.name or f"slot {change.slot}"
+    value, slot = quoted(change.value), change.name or f"slot {change.slot}"
     if change.usual is not None:
-        return f"{slot} is {change.kind}, about {value} against {_quoted(change.usual)}"
+        return f"{slot} is {change.kind}, about {value} against {quoted(change.usual)}"
     return f"{value} is {change.kind} in {slot}" if change.slot else f"{change.kind} {value}"
-
-
-def _quoted(value: str) -> str:
-    return repr(clipped(value, _VALUE_SHOWN))
 
 
 def records(
