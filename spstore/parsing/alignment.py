@@ -40,7 +40,7 @@ class Alignment:
 
     def _unmatched(self, row: Row) -> Iterator[tuple[str, bool, int]]:
         cells = zip(row.pattern.symbols, row.pattern.is_id, row.columns, strict=True)
-        return (cell for cell in cells if self._depth[cell[2]] == 1)
+        return ((symbol, is_id, column) for symbol, is_id, column in cells if self._depth[column] == 1)
 
     @cached_property
     def _depth(self) -> Counter[int]:

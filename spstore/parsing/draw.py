@@ -30,29 +30,29 @@ def columns_of(alignment: Alignment) -> list[Column]:
 def draw(alignment: Alignment, width: int = 120) -> str:
     """One pattern a row. If that is wider than `width`, and one pattern a column is narrower, then that."""
     columns, count = columns_of(alignment), len(alignment.rows)
-    across = sum(_cells(column.label) + 1 for column in columns) + 2 * len(str(count - 1)) + 1
+    across = sum(cells_of(column.label) + 1 for column in columns) + 2 * len(str(count - 1)) + 1
     widths = [len(str(row)) for row in range(count)]
     for label, rows in columns:
         for row in rows:
-            widths[row] = max(widths[row], _cells(label))
+            widths[row] = max(widths[row], cells_of(label))
     turned = across > width and sum(widths) + 3 * (count - 1) < across
     lines = _in_columns(columns, widths) if turned else _in_rows(columns, count)
     return "\n".join(line.rstrip() for line in lines)
 
 
-def _cells(label: str) -> int:
+def cells_of(label: str) -> int:
     return max(cell_len(label), 1)
 
 
 def _in_rows(columns: list[Column], count: int) -> list[str]:
     margin = len(str(count - 1))
-    lines = [[" " * _cells(label) for label, _ in columns] for _ in range(2 * count - 1)]
+    lines = [[" " * cells_of(label) for label, _ in columns] for _ in range(2 * count - 1)]
     for place, (label, rows) in enumerate(columns):
-        bar = "|".ljust(_cells(label))
+        bar = "|".ljust(cells_of(label))
         for line in range(2 * rows[0], 2 * rows[-1]):
             lines[line][place] = bar
         for row in rows:
-            lines[2 * row][place] = set_cell_size(label, _cells(label))
+            lines[2 * row][place] = set_cell_size(label, cells_of(label))
     numbers = ["" if line % 2 else str(line // 2) for line in range(len(lines))]
     return [" ".join([number.rjust(margin), *cells, number]) for number, cells in zip(numbers, lines, strict=True)]
 

@@ -4,10 +4,8 @@ import re
 from itertools import accumulate, pairwise
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from rich.cells import cell_len
-
 from spstore.parsing.alignment import Alignment
-from spstore.parsing.draw import columns_of
+from spstore.parsing.draw import cells_of, columns_of
 
 _FONT, _CELL, _ROW, _PAD, _MARGIN = 14, 8.5, 34, 8, 40  # pixels
 _INK, _FAINT, _LINE, _NEW_BAND, _OLD_BAND, _CODE, _UNMATCHED = (
@@ -25,7 +23,7 @@ _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 def svg(alignment: Alignment) -> str:
     """A self-contained SVG document. The code's symbols are blue, and those of New that match nothing are red."""
     columns = columns_of(alignment)
-    widths = [max(cell_len(column.label), 1) * _CELL + _PAD for column in columns]
+    widths = [cells_of(column.label) * _CELL + _PAD for column in columns]
     edges = list(accumulate(widths, initial=float(_MARGIN)))
     middles = [(left + right) / 2 for left, right in pairwise(edges)]
     places = {column: at for at, column in enumerate(sorted({c for row in alignment.rows for c in row.columns}))}

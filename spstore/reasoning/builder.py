@@ -131,7 +131,12 @@ class _Search:
     def _propose(self, promise: float, hole_bits: float, matched: int, rough: bool, build: Build) -> None:
         self.drafter.work += SCORING_WORK
         gaps = gap_bits(matched)
-        grade = _ROUGH if gaps else _EXACT if hole_bits <= 0 else _ROUGH if rough else _OPEN
+        if gaps:
+            grade = _ROUGH
+        elif hole_bits <= 0:
+            grade = _EXACT
+        else:
+            grade = _ROUGH if rough else _OPEN
         # One alignment can be reached in several ways, and must arrive first under its best grade.
         pairing = gaps - promise - grade * _NUDGE, next(self._order), matched, grade, build
         heappush(self._stages[matched.bit_count()], pairing)

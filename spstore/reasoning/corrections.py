@@ -15,12 +15,11 @@ _PLACE = re.compile(r"@([0-9]{1,9}):([0-9]{1,9})")
 
 
 def corrections(produced: Sequence[str], new: Sequence[str]) -> list[str]:
-    return [
-        symbol
-        for kind, start, stop, first, last in SequenceMatcher(None, produced, new).get_opcodes()
-        if kind != "equal"
-        for symbol in (f"@{start}:{stop}", *new[first:last])
-    ]
+    changes: list[str] = []
+    for kind, start, stop, first, last in SequenceMatcher(None, produced, new).get_opcodes():
+        if kind != "equal":
+            changes += (f"@{start}:{stop}", *new[first:last])
+    return changes
 
 
 def split(code: Sequence[str]) -> tuple[Sequence[str], Sequence[str]]:

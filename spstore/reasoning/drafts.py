@@ -32,6 +32,15 @@ class Port(NamedTuple):
     room: int
 
 
+class _NewSymbol(NamedTuple):
+    """A symbol of New, which is `matched` in the column `at` or else comes just before it. They sort in their row."""
+
+    at: int
+    matched: bool
+    number: int
+    symbol: str
+
+
 @dataclass(eq=False, slots=True)
 class Draft:
     """`matched` has a bit for each place in New. A draft is one pattern, or it is made of `parts`."""
@@ -210,11 +219,11 @@ class Drafter:
     def finished(self, draft: Draft) -> Alignment:
         """The draft as rows. Row 0 is all of New, with its fragments in the order that the alignment found."""
         new = sorted(self._new_row(draft))
-        inserted = Counter(at for at, matched, _, _ in new if not matched)
+        inserted = Counter(each.at for each in new if not each.matched)
         shifts = list(accumulate(inserted[at] for at in range(len(draft.columns))))
         numbers = [at + shift for at, shift in enumerate(shifts)]
         unmatched = count()
-        top = [numbers[at] if matched else at + next(unmatched) for at, matched, _, _ in new]
+        top = [numbers[each.at] if each.matched else each.at + next(unmatched) for each in new]
         rows = []
         waiting = [(draft, numbers)]
         for part, columns in waiting:
@@ -227,21 +236,26 @@ class Drafter:
                 spans = (range(starts[n], starts[n + 1]) for n, run in enumerate(runs) if run[side] >= 0)
                 waiting.append((whole, [columns[at] for span in spans for at in span]))
         rows.sort(key=lambda row: (row.columns[-1] - row.columns[0], row.columns))
-        pattern = Pattern(tuple(symbol for *_, symbol in new), (False,) * len(new))
+        pattern = Pattern(tuple(each.symbol for each in new), (False,) * len(new))
         return Alignment((Row(pattern, tuple(top)), *rows))
 
-    def _new_row(self, draft: Draft) -> list[tuple[int, bool, int, str]]:
-        """Each symbol of New as (column, whether it is matched there or comes just before, its number, itself)."""
+    def _new_row(self, draft: Draft) -> list[_NewSymbol]:
         columns = {column.new: at for at, column in enumerate(draft.columns) if column.new != UNMATCHED}
-        slots: list[tuple[int, bool, int, str]] = []
+        slots: list[_NewSymbol] = []
         place = 0
         for fragment in self.fragments:
-            found = []
+            found: list[int | None] = []
             for symbol in fragment:
-                found.append(columns.get(place) if symbol in self.old.bits else None)
-                place += symbol in self.old.bits
+                if symbol in self.old.bits:
+                    found.append(columns.get(place))
+                    place += 1
+                else:
+                    found.append(None)
             before = next((at for at in found if at is not None), len(draft.columns))
             for at, symbol in zip(found, fragment, strict=True):
-                slots.append((before if at is None else at, at is not None, len(slots), symbol))
-                before = before if at is None else at + 1
+                if at is None:
+                    slots.append(_NewSymbol(before, False, len(slots), symbol))
+                else:
+                    slots.append(_NewSymbol(at, True, len(slots), symbol))
+                    before = at + 1
         return slots

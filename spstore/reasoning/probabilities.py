@@ -94,7 +94,7 @@ def _data(old: Targets, draft: Draft) -> tuple[str, ...]:
     references = {
         at
         for symbol, at, _ in draft.wants
-        if columns[at - 1][:2] == (OPEN, CONTENTS) or old.patterns[old.owners[symbol][0]].symbols[0] != OPEN
+        if columns[at - 1].opens_reference or old.patterns[old.owners[symbol][0]].symbols[0] != OPEN
     }
     return tuple(
         column.symbol

@@ -6,10 +6,9 @@ from heapq import heappop, heappush
 from itertools import count
 from math import inf
 
-from spstore.grammar.pattern import OPEN
 from spstore.reasoning.builder import NOTABLE_BITS, Found, beam_width, work_budget
 from spstore.reasoning.drafts import Draft, Drafter, Port, shared_columns
-from spstore.reasoning.unify import CONTENTS, Pair, is_loose
+from spstore.reasoning.unify import Pair, is_loose
 
 _TRIES = 20  # extensions built, for each alignment that the beam is wide
 _FEW = 8  # patterns with a reference's symbol, beyond which it is taken to have several fillers
@@ -72,7 +71,8 @@ class _Completion:
                 notable = 0
                 for target, joining in self._pairings(parent):
                     bits = self._at_least(parent, target)
-                    notable += bits < self._best + NOTABLE_BITS
+                    if bits < self._best + NOTABLE_BITS:
+                        notable += 1
                     heappush(self._waiting, (bits, next(self._order), parent, joining))
                 index_full |= notable >= self.width
             else:
@@ -121,7 +121,7 @@ class _Completion:
     def _only_filler(self, draft: Draft, want: Port) -> int | None:
         if want.symbol in self.old.nulls:
             return self.old.nulls[want.symbol]  # left empty, the slot would be the null pattern without its code
-        bracketed = draft.columns[want.at - 1][:2] == (OPEN, CONTENTS)
+        bracketed = draft.columns[want.at - 1].opens_reference
         if (want.symbol, bracketed) not in self._fillers:
             owners = self.old.owners[want.symbol]
             if bracketed and len(owners) <= _FEW:

@@ -26,12 +26,13 @@ class Targets:
         holders: defaultdict[tuple[str, ...], list[int]] = defaultdict(list)
         frequencies: defaultdict[str, int] = defaultdict(int)
         for number, (symbols, is_id, frequency) in enumerate(self.patterns):
-            parts: tuple[list[str], list[str]] = [], []
+            id_symbols: list[str] = []
+            others: list[str] = []
             for symbol, flag in zip(symbols, is_id, strict=True):
                 frequencies[symbol] += frequency
                 if symbol not in BRACKETS:
-                    parts[flag].append(symbol)
-            contents, ids = map(tuple, parts)
+                    (id_symbols if flag else others).append(symbol)
+            contents, ids = tuple(others), tuple(id_symbols)
             self.contents.append(contents)
             self.ids.append(ids)
             for symbol in set(ids):

@@ -20,6 +20,10 @@ class Column(NamedTuple):
     new: int  # the place in New of the symbol that it matches
     cells: frozenset[tuple[int, int]]  # the symbols of Old in it, as (pattern, place)
 
+    @property
+    def opens_reference(self) -> bool:
+        return self.symbol == OPEN and self.roles == CONTENTS
+
 
 Columns = tuple[Column, ...]
 Pair = tuple[int, int]
@@ -70,7 +74,7 @@ def _fills(a: Columns, b: Columns, i: int) -> bool:
     """The common case, which can go only one way: a bracketed pattern in a reference such as `< N >`."""
     return (
         0 < i < len(a) - 1
-        and a[i - 1][:2] == (OPEN, CONTENTS)
+        and a[i - 1].opens_reference
         and a[i + 1][:2] == (CLOSE, CONTENTS)
         and b[0][:2] == (OPEN, ID)
         and b[-1][:2] == (CLOSE, ID)
@@ -133,7 +137,7 @@ class _Matcher:
             if i in self.partners[0] and matched[0].get(self.partners[0][i]) != self.partners[1].get(j):
                 return False
             for columns, at, side in zip((self.a, self.b), (i, j), matched, strict=True):
-                if columns[at][:2] == (OPEN, CONTENTS) and at + 1 not in side:
+                if columns[at].opens_reference and at + 1 not in side:
                     return False
         return True
 

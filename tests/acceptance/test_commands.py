@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 import typer
 
+from spstore.symbols import KINDS
 from spstore_cli.main import app, main
 
 SPSTORE = [sys.executable, "-m", "spstore_cli"]
@@ -118,6 +119,12 @@ def test_a_store_is_dropped_only_after_asking(cli, store_name):
     assert store_name in cli("stores").out
     cli("stores", "--drop", store_name, stdin="y\n")
     assert store_name not in cli("stores").out
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_of_symbols_can_be_named(cli, kind):
+    cli("feed", "--symbols", kind)
+    assert f"({kind})" in cli("status").out
 
 
 def test_the_papers_costs_are_fixed_with_the_store(cli):

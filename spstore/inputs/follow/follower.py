@@ -79,7 +79,7 @@ class Follower:
             pieces = one.tail.pieces()
             while (self._waiting_bytes < WAITING_BYTES or not one.waiting) and (piece := next(pieces, None)):
                 one.waiting.append(piece)
-                self._waiting_bytes += len(piece.data) + PIECE_BYTES
+                self._waiting_bytes += _weight(piece)
                 for gap in piece.gaps:
                     log.error("WARNING: %s.", gap)
             one.trouble = None
@@ -116,7 +116,7 @@ class Follower:
         with self._lock:
             if old := self._logs.get(path):
                 old.tail.close()
-                self._waiting_bytes -= sum(len(piece.data) + PIECE_BYTES for piece in old.waiting)
+                self._waiting_bytes -= sum(_weight(piece) for piece in old.waiting)
             self._logs[path] = _Log(tail, stream)
 
     def _commit_round(self) -> bool:
@@ -136,10 +136,14 @@ class Follower:
         size, entries = 0, []
         while one.waiting and size < CHUNK_BYTES:
             piece = one.waiting.popleft()
-            size += len(piece.data) + PIECE_BYTES
+            size += _weight(piece)
             for gap in piece.gaps:
                 one.stream.note_gap(gap)
             entries += one.stream.reader.take(piece.data) + one.stream.reader.pause()
         with self._lock:
             self._waiting_bytes -= size
         one.stream.commit(entries, piece.position)
+
+
+def _weight(piece: Piece) -> int:
+    return len(piece.data) + PIECE_BYTES

@@ -126,7 +126,9 @@ class Part:
         if too_long or (rotated and quiet and not full):
             end = len(data)
         elif layout.joins_lines and (full or not quiet):
-            end = start + _before_last_record(data[start:end], layout) or (end if full else 0)
+            last_record = start + _before_last_record(data[start:end], layout)
+            if last_record or not full:  # one that fills the chunk cannot wait
+                end = last_record
 
         mark = file.mark(place.offset + end)
         if not (file.is_compressed or file.fits(place)):  # truncated while it was being read

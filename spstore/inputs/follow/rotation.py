@@ -74,7 +74,7 @@ def trace(log: Path, folders: Sequence[Path], known: list[Part], since: int | No
     traced = None
     try:
         found = search.traced(known)
-        unmoved = {one[1:] for one in relatives(log, folders)} == {one[1:] for one in search.listed}
+        unmoved = _whereabouts(relatives(log, folders)) == _whereabouts(search.listed)
         if unmoved and (not found.live or found.live.look()):
             traced = found
         return traced
@@ -82,6 +82,10 @@ def trace(log: Path, folders: Sequence[Path], known: list[Part], since: int | No
         return None
     finally:
         search.close_all_but(part.file for part in (traced.parts if traced else []))
+
+
+def _whereabouts(files: list[Listed]) -> set[tuple[Path, int]]:
+    return {(one.path, one.inode) for one in files}
 
 
 class _Search:
@@ -109,7 +113,8 @@ class _Search:
                 parts.append(found)
             elif not part.place.is_blind:
                 parts.append(Part(part.place._replace(done=True), None))
-                lost += [] if part.place.done else [part.place]
+                if not part.place.done:
+                    lost.append(part.place)
         since = self._since
         if since is None:
             since = max((one.modified for one in self._claimed or self.listed), default=0)
