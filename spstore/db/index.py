@@ -7,7 +7,7 @@ import json
 import math
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 from sqlalchemy import select
@@ -70,9 +70,8 @@ def read(conn: Connection, slices: list[Slice]) -> Iterator[bytes]:
 
 
 def read_whole(conn: Connection, segment: int) -> bytes:
-    data: bytes
     [(data,)] = driver(conn).execute(_READ, (segment,), binary=True)
-    return data
+    return cast(bytes, data)
 
 
 def packed(batch: Batch) -> list[Segment]:

@@ -123,9 +123,12 @@ class _Search:
         # A log that was empty left no bytes to look for. Only an older file shows that none since has been deleted.
         if len(known) > 1 and known[-1].place.is_blind and not known[-1].file:
             all_there = any(one.modified <= since and is_rotated(one.path.name, self._log) for one in self.listed)
-            lost += [known[-1].place] if missed and not all_there else []
+            if missed and not all_there:
+                lost.append(known[-1].place)
 
-        parts += missed + ([self._live] if self._live and not self._live_is_known else [])
+        parts += missed
+        if self._live and not self._live_is_known:
+            parts.append(self._live)
         return Traced(parts, self._live, max([since, *(one.modified for one in self._claimed)]), lost)
 
     def _again(self, part: Part) -> Part | None:
