@@ -46,12 +46,12 @@ CODE, NUMBERS, REPLACED, OTHER_CHOICE, ACRONYM, CROWD, GENERIC, OTHER_WORD, OTHE
 _ELSEWHERE = 0.6  # what a word counts for when it is found in another field than its own
 _UNASKED = 0.3  # the share of its price that a word keeps when the other side has no such field
 _FEW_BITS = 7  # of shortfall: the first few count most, since slips come in clusters
-_CODE = 4  # characters, at least
+_CODE = 4  # the fewest characters of a code, or of a word that can be told with a slip in it
 _ALIKE, _LONG_WORD = 0.7, 5  # a misspelling keeps this share of a word's letters; and the first, if it is shorter
 _ACRONYM, _LINK = 6, 3  # the most letters in one, and in a word that it passes over
 _FIRST_WORDS = 62  # of a long text, stand for all of it in the measures that compare texts with each other
 _SLOTS = 1024  # that those words are hashed to
-_TRANSPOSED = 0.75  # what a long number counts for when two of its digits have changed places
+_MISTYPED, _MISTYPED_NUMBER = 0.9, 0.75  # what a word counts for when it is found with one slip
 _TINY = 1e-9
 _A, _Z = ord("A"), ord("Z")
 
@@ -63,11 +63,12 @@ class Side(NamedTuple):
     folded: Codes
     words: NDArray[np.int64]
     prices: Prices
+    counts: Places
     fields: Places
     classes: Places
     partners: Places  # the word of the other side that it stands against, or -1
     letters: Prices  # the share of its characters that the other side has
-    transposed: NDArray[np.bool_]  # the other side has it, but for two characters that have changed places
+    mistyped: NDArray[np.bool_]  # the other side has it, but for one slip
     found: Prices  # how far the other side has it, from 0 to 1
 
 
@@ -126,6 +127,7 @@ def _blank(texts: Priced, folded: Codes) -> Side:
         characters,
         texts.words,
         prices,
+        texts.counts,
         texts.fields,
         texts.classes,
         partners,
@@ -147,11 +149,12 @@ def _side(whole: Side, texts: Priced, number: int) -> Side:
         whole.folded[start:end],
         whole.words[first:last],
         whole.prices[first:last],
+        whole.counts[first:last],
         whole.fields[first:last],
         whole.classes[first:last],
         whole.partners[first:last],
         whole.letters[first:last],
-        whole.transposed[first:last],
+        whole.mistyped[first:last],
         whole.found[first:last],
     )
 
@@ -172,7 +175,7 @@ def _each_pair(
         if verbatim:
             row[VERBATIM] = max(1 - 2 * row[INSIDE], 0)
         _shares(asked, stored, row)
-        _conflicts(asked, stored, query.counts, row)
+        _conflicts(asked, stored, row)
         if len(query.words) > 1:
             for side, other in ((asked, stored), (stored, asked)):
                 row[ACRONYM] = max(row[ACRONYM], _acronym(side, other))
@@ -224,9 +227,9 @@ def _settle(own: Side, other: Side, room: _Room) -> None:
         share = own.letters[word] = own.letters[word] / (end - start)
         # Half of a word's letters may be chance, and a number with one digit changed is another number.
         own.found[word] = 0 if digits == end - start and share < 1 else max(2 * share - 1, 0)
-        own.transposed[word] = digits >= _CODE and share < 1 and _transposed(own.folded[start:end], other)
-        if own.transposed[word]:
-            own.found[word] = _TRANSPOSED
+        own.mistyped[word] = share < 1 and _mistyped(own, word, other)
+        if own.mistyped[word]:
+            own.found[word] = max(own.found[word], _MISTYPED_NUMBER if digits else _MISTYPED)
         if field == NO_FIELD or their_fields <= 1 << NO_FIELD:
             continue
         if not their_fields >> field & 1:
@@ -236,16 +239,28 @@ def _settle(own: Side, other: Side, room: _Room) -> None:
 
 
 @step
-def _transposed(word: Codes, other: Side) -> bool:
-    for number in range(min(len(other.words), _FIRST_WORDS)):
-        start = other.words[number, START]
-        if other.words[number, END] - start != len(word):
+def _mistyped(own: Side, word: int, other: Side) -> bool:
+    """Whether the other side has it but for one slip. In a number, or between stored words, only a swap is a slip."""
+    mine = own.folded[own.words[word, START] : own.words[word, END]]
+    for rival in range(min(len(other.words), _FIRST_WORDS)):
+        theirs = other.folded[other.words[rival, START] : other.words[rival, END]]
+        shorter, longer = min(len(mine), len(theirs)), max(len(mine), len(theirs))
+        if longer < _CODE or longer > shorter + 1:
             continue
-        wrong = last = 0
-        for at in range(len(word)):
-            if word[at] != other.folded[start + at]:
-                wrong, last = wrong + 1, at
-        if wrong == 2 and word[last] == other.folded[start + last - 1] and word[last - 1] == other.folded[start + last]:
+        head = tail = 0
+        while head < shorter and mine[head] == theirs[head]:
+            head += 1
+        while head + tail < shorter and mine[len(mine) - 1 - tail] == theirs[len(theirs) - 1 - tail]:
+            tail += 1
+        if (
+            head + tail == longer - 2 == shorter - 2
+            and mine[head] == theirs[head + 1]
+            and mine[head + 1] == theirs[head]
+        ):
+            return True
+        if own.words[word, DIGITS] or other.words[rival, DIGITS] or (own.counts[word] and other.counts[rival]):
+            continue
+        if head + tail == longer - 1 and (head or longer > _LONG_WORD):
             return True
     return False
 
@@ -305,7 +320,7 @@ def _costs(side: Side) -> tuple[float, float, float]:
     for word, price in enumerate(side.prices):
         found += price * side.found[word]
         lacking += price * (1 - side.found[word])
-        if side.words[word, DIGITS] and not _same_digits(side, word):
+        if side.words[word, DIGITS] and not _nearly_whole(side, word):
             number = max(number, price)
     return found, lacking, number
 
@@ -332,12 +347,12 @@ def _shares(asked: Side, stored: Side, row: Measures) -> None:
     row[NUMBERS] = min(own_number, stored_number)
     for word, price in enumerate(asked.prices):
         row[MISSING] = max(row[MISSING], price * (1 - asked.found[word]))
-        if asked.words[word, DIGITS] and _length(asked, word) >= _CODE and _same_digits(asked, word):
+        if asked.words[word, DIGITS] and _length(asked, word) >= _CODE and _nearly_whole(asked, word):
             row[CODE] = max(row[CODE], price * asked.found[word])
 
 
 @step
-def _conflicts(asked: Side, stored: Side, counts: Places, row: Measures) -> None:
+def _conflicts(asked: Side, stored: Side, row: Measures) -> None:
     """Find the words that stand in each other's place: next to a word that both have, or at the same end."""
     differing = _unshared(asked) + _unshared(stored) + _TINY
     for word in range(len(asked.words)):
@@ -348,7 +363,7 @@ def _conflicts(asked: Side, stored: Side, counts: Places, row: Measures) -> None
                 rival = asked.partners[word - way] + way
             else:
                 continue
-            if 0 <= rival < len(stored.words) and _replaces(asked, word, stored, rival, counts[word] > 0):
+            if 0 <= rival < len(stored.words) and _replaces(asked, word, stored, rival):
                 kind = OTHER_NUMBER if asked.words[word, DIGITS] and stored.words[rival, DIGITS] else OTHER_WORD
                 if kind == OTHER_WORD and len(asked.words) == 1:
                     continue  # alone, it is only worse spelt
@@ -362,8 +377,8 @@ def _whole(side: Side, word: int) -> bool:
 
 
 @step
-def _same_digits(side: Side, word: int) -> bool:
-    return _whole(side, word) or bool(side.transposed[word])
+def _nearly_whole(side: Side, word: int) -> bool:
+    return _whole(side, word) or bool(side.mistyped[word])
 
 
 @step
@@ -381,17 +396,21 @@ def _length(side: Side, word: int) -> int:
 
 
 @step
-def _replaces(asked: Side, word: int, stored: Side, rival: int, known: bool) -> bool:
-    """Whether they are two words, and not two spellings of one. `known` says that the store has the query's."""
+def _replaces(asked: Side, word: int, stored: Side, rival: int) -> bool:
+    """Whether they are two words, and not two spellings of one."""
     if _accounted_for(asked, word, stored, rival) or _accounted_for(stored, rival, asked, word):
         return False
     if asked.words[word, DIGITS] and stored.words[rival, DIGITS]:
         return True
+    if asked.mistyped[word] and stored.mistyped[rival]:
+        return False
     if min(asked.letters[word], stored.letters[rival]) < _ALIKE:
         return True
     if min(_length(asked, word), _length(stored, rival)) >= _LONG_WORD:
         return False
-    return known or bool(asked.folded[asked.words[word, START]] != stored.folded[stored.words[rival, START]])
+    return bool(
+        asked.counts[word] > 0 or asked.folded[asked.words[word, START]] != stored.folded[stored.words[rival, START]]
+    )
 
 
 @step

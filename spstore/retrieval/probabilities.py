@@ -25,23 +25,23 @@ class Weights(NamedTuple):
 ONE_WORD = Weights(by_name(closeness=11.0, votes=2.7, opens=3.5, inside=-5.2), (4.4, 0.55, 3.36, 0, -2.75), 0.5)
 SEVERAL_WORDS = Weights(
     by_name(
-        closeness=0.9,
-        votes=2.7,
-        opens=2.2,
-        verbatim=2.5,  # 0.9 of it moved here from `opens`: lists fit as well, and a phrase is found in a long text
+        closeness=0.7,
+        votes=2.8,
+        opens=1.2,
+        verbatim=2.5,  # the fit gives 1.4; lists do as well with this, and a phrase is then found in a long text
         shared=1.3,
         covered=3.6,
-        same_words=2.5,
-        missing=-3.0,
+        same_words=2.1,
+        missing=-2.9,
         code=4.8,
-        numbers=-1.8,
+        numbers=-1.5,
         replaced=-0.4,
-        other_choice=-0.5,
+        other_choice=-0.6,
         acronym=1.6,
         crowd=-0.5,
         generic=-0.7,
     ),
-    (-1.17, 0.53, 0.88, 0.46, -1.26),
+    (-1.53, 0.55, 0.85, 0.42, -1.3),
     0.2,
 )
 

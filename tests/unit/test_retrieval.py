@@ -126,6 +126,12 @@ def test_another_word_or_number_in_the_same_place_is_doubted_and_a_misspelling_i
     assert ranked(search, sibling[:3] + sibling[4:])[0][2] > 0.9
 
 
+@pytest.mark.parametrize("slip", ["rani", "rian", "ran", "raim", "raain"])
+def test_one_slip_in_a_short_word_leaves_a_match_sure(slip):
+    search = search_of([*names(100, random.Random(6)), "Halden rain jacket, blue", "Halden desk lamp"])
+    assert ranked(search, f"halden {slip} jacket blue")[0][2] > 0.9
+
+
 def test_characters_with_the_same_neighbours_are_cheap_to_confuse():
     texts = [first + vowel + last for first in "bdkmt" for vowel in "aeo" for last in ("lk", "nd", "mb")]
     saved = {text: bits for text, bits, _ in ranked(search_of([*texts, "tulob", "tulnb"]), "tulab")}
