@@ -16,6 +16,7 @@ from spstore.db.connection import Connection, driver
 from spstore.db.schema import queue, receipts, record_fields, rejections, sequences
 from spstore.db.stores import StoreRow
 
+_FEW_IDS = 100  # the index of ranges is read whole for each id that it is asked for
 _COPY_HEAD, _COPY_END = b"PGCOPY\n\xff\r\n\0" + bytes(8), b"\xff\xff"
 
 
@@ -115,7 +116,10 @@ def ids_of_texts(conn: Connection, store: StoreRow, texts: Iterable[str], templa
 
 
 def by_id(ids: Collection[int]) -> ColumnElement[bool]:
-    return bulk.among(receipts.c.id, ids)
+    """For many, the index is asked only for their range: adding 0 hides the ids themselves from it."""
+    if len(ids) <= _FEW_IDS:
+        return bulk.among(receipts.c.id, ids)
+    return receipts.c.id.between(min(ids), max(ids)) & bulk.among(receipts.c.id + 0, ids)
 
 
 def by_key(keys: Collection[str]) -> ColumnElement[bool]:
