@@ -5,12 +5,11 @@ too many, never too few, and the view `records` has the last word.
 """
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ARRAY, BigInteger, ColumnElement, any_, cast, func, literal, or_, select
-from sqlalchemy.types import NullType
+from sqlalchemy import ColumnElement, func, or_, select
 
 from spstore.db import bulk, schema
 from spstore.db.blocks import PLACE_BITS
@@ -98,11 +97,11 @@ def _bounds(columns: Any, wanted: Wanted) -> Iterator[ColumnElement[bool]]:
 def _possible(conn: Connection, store: StoreRow, wanted: Wanted) -> list[ColumnElement[bool]]:
     def in_sequences(*conditions: ColumnElement[bool]) -> ColumnElement[bool]:
         ids = conn.scalars(select(sequences.c.id).where(sequences.c.store_id == store.id, *conditions))
-        return _one_of(receipts.c.sequence_id, ids)
+        return bulk.among(receipts.c.sequence_id, ids)
 
     def in_blocks(*conditions: ColumnElement[bool]) -> ColumnElement[bool]:
         numbers = conn.scalars(select(blocks.c.number).where(blocks.c.store_id == store.id, *conditions))
-        return _one_of(receipts.c.id // (1 << PLACE_BITS), numbers)
+        return bulk.among(receipts.c.id // (1 << PLACE_BITS), numbers)
 
     possible = [receipts.c.store_id == store.id]
     if wanted.template_ids is not None:
@@ -116,11 +115,6 @@ def _possible(conn: Connection, store: StoreRow, wanted: Wanted) -> list[ColumnE
     for run in sorted(runs, key=len, reverse=True)[:SOUGHT_RUNS]:
         possible.append(or_(in_sequences(_holds(sequences.c.form, run)), in_blocks(_holds(blocks.c.codes, run))))
     return possible
-
-
-def _one_of(number: ColumnElement[int], numbers: Iterable[int]) -> ColumnElement[bool]:
-    """A constant array, which the server hashes, and by which it can weigh an index against a scan."""
-    return number == any_(cast(literal("{" + ",".join(map(str, numbers)) + "}", NullType()), ARRAY(BigInteger)))
 
 
 def _holds(text: ColumnElement[str], word: str) -> ColumnElement[bool]:

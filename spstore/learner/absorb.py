@@ -163,8 +163,8 @@ def _latest_by_key(conn: Connection, store: StoreRow, batch: Batch) -> tuple[Bat
 def store_batch(coder: Coder, batch: Batch, *, derive: bool, bits: Sequence[float] | None = None) -> None:
     """Store records, and index them. `bits` is their surprise on arrival, if that was long ago."""
     conn, store = coder.conn, coder.store
-    with ThreadPoolExecutor(1) as helper:  # the index is built in kernels, which leave the interpreter free
-        segments = helper.submit(index.packed, batch)
+    with ThreadPoolExecutor(1) as thread:  # the index is built in kernels, which leave the interpreter free
+        segments = thread.submit(index.packed, batch)
         shaped = store.kind.shaped(batch.texts)
         numbers, received_at = np.asarray(shaped.numbers), np.array(batch.received_at, np.int64)
         gains = dict(zip(shaped.shapes, _seen(numbers, received_at), strict=True))

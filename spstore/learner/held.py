@@ -85,8 +85,8 @@ class HeldOld:
 
     def save(self, conn: Connection, store: StoreRow) -> set[int]:
         """Write the counts that have changed, and T. The result is the patterns that lost a class, for the purge."""
-        classes = self.live.grammar.classes
-        uses = {member: classes.get(member.cls, {}).get(member.contents, 0) for member in self._changed}
+        grammar = self.live.grammar
+        uses = {member: grammar.uses(member) for member in self._changed}
         self._changed.clear()
         self._name(conn, store, [member for member in uses if uses[member] and member not in self.pattern_ids])
         rows = [
@@ -100,7 +100,7 @@ class HeldOld:
                 self._release(member)
         self._labeller.vanished(member for member in uses if not uses[member])
         self._labeller.follow(conn, store, self.live.grammar)
-        standing = Standing(self.live.score, len(self._patterns), len(classes), store.records)
+        standing = Standing(self.live.score, len(self._patterns), len(grammar.classes), store.records)
         old.save_standing(conn, store.id, old.BEST, standing)
         return {row.pattern_id for row in rows if not row.uses}
 

@@ -105,7 +105,7 @@ def _study(conn: Connection, store: StoreRow, fresh: bool) -> _Study:
     others = set(sequences.spread(conn, store.id, last_sequence, OTHERS, CASE_CHARACTERS)) - changed
     cases, checks = (as_cases(_entries(conn, store, ids, rows)) for ids in (changed, others))
     checks = {symbols: coded for symbols, coded in checks.items() if symbols not in cases}
-    revision = partial(revise, known, cases, checks, store.costs, seed=store.seed, events=store.kind.has_events)
+    revision = partial(revise, known, cases, checks, store.costs, events=store.kind.has_events)
     return _Study(store, known, last_sequence, lambda told: revision(progress=told), cases=changed, merges=merges)
 
 

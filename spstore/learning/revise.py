@@ -38,7 +38,6 @@ def revise(
     sample: Mapping[Symbols, Coded],
     costs: Costs,
     *,
-    seed: int = 0,
     events: bool = False,
     progress: Callable[[str], None] = lambda stage: None,
 ) -> Sifted:

@@ -193,8 +193,8 @@ def _in_halves(work: Callable[[Sequence[Symbols]], Result], sequences: Sequence[
     """The work's result for each half, side by side, since the chart leaves the interpreter free. A few go whole."""
     if sum(map(len, sequences)) < HALVED_SYMBOLS:
         return [work(sequences)]
-    with ThreadPoolExecutor(1) as helper:
-        second = helper.submit(work, sequences[len(sequences) // 2 :])
+    with ThreadPoolExecutor(1) as thread:
+        second = thread.submit(work, sequences[len(sequences) // 2 :])
         return [work(sequences[: len(sequences) // 2]), second.result()]
 
 
