@@ -52,8 +52,8 @@ def test_a_new_kind_of_line_has_its_slots_on_its_fifth_example(store):
     for number, name in enumerate(["orders", "billing", "search", "mailer", "export"]):
         store.feed([f"could not reach the queue name={name} after {number} tries"])
         store.absorb()
-    assert store.templates()[1].text == "could not reach the queue name=<*> after <*> tries"
-    assert store.templates()[1].count == 5
+    new = [(each.text, each.count) for each in store.templates() if "queue" in each.text]
+    assert new == [("could not reach the queue name=<*> after <*> tries", 5)]
 
 
 def test_a_sift_goes_on_from_old_until_the_store_has_doubled(store, no_store_is_small):

@@ -29,7 +29,7 @@ def test_learning_is_repeatable_and_reads_the_same_everywhere(store):
     best = store.grammar()
     assert (learned.fed, learned.absorbed, learned.generation.records) == (27, 27, 27)
     assert pytest.approx(best.G + best.E) == learned.generation.T and best.naive_T > best.T
-    assert sorted(VERBS) in [[member.text for member in each.members] for each in best.classes]
+    assert sorted(NAMES) in [[member.text for member in each.members] for each in best.classes]
     assert set(store.sample(200, seed=1)) == set(SENTENCES)
     assert_consistent(store, SENTENCES * 3)
 

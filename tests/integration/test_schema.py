@@ -12,7 +12,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from integration.storage import SENTENCES, assert_consistent, dictate, slotted
+from integration.storage import LOGINS, SENTENCES, assert_consistent, dictate, slotted
 from spstore import Database, DatabaseError, Rejected, Store, StoreError
 from spstore.db import migrate, programs
 from spstore.db.connection import REVISION
@@ -165,6 +165,7 @@ def test_a_dump_restores_whole(database, monkeypatch):
         store.learn(SENTENCES)
         store.pin(store.grammar().classes[0].members[0].pattern_id)
         store.feed(["still waiting"], rejected=[Rejected(b"\0", "NUL")])
+        Store(store.db, "log").learn(LOGINS, symbols="log", sift=False)
         with psycopg.connect(database, autocommit=True) as conn:
             conn.execute(f"CREATE DATABASE {psycopg.conninfo.conninfo_to_dict(copy)['dbname']}")
         dump = subprocess.run([programs.find() / "pg_dump", "-Fc", source], capture_output=True, check=True).stdout
