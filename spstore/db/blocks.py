@@ -13,11 +13,10 @@ from spstore.chunks import chunks
 from spstore.db import bulk
 from spstore.db.bulk import AnyRow
 from spstore.db.connection import Connection
-from spstore.db.schema import blocks
+from spstore.db.schema import PLACE_BITS, blocks
 from spstore.symbols.shapes import SEPARATOR
 
 BETWEEN = "\x1e"
-PLACE_BITS = 8  # of an id, that tell the records of a block apart
 GROWN_BYTES = 8000  # a stored block this large gains no more records: compression against rewriting it for each batch
 AT_ONCE = 200  # blocks that are opened together: fewer statements against memory
 

@@ -12,9 +12,8 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, func, or_, select
 
 from spstore.db import bulk, schema
-from spstore.db.blocks import PLACE_BITS
 from spstore.db.connection import Connection
-from spstore.db.schema import blocks, receipts, sequences
+from spstore.db.schema import PLACE_BITS, blocks, receipts, sequences
 from spstore.db.stores import StoreRow
 from spstore.results import StoredRecord
 

@@ -161,6 +161,8 @@ record_fields = Table(
     column("fields", JSON),
 )
 
+PLACE_BITS = 8  # of an id, that tell the records of a block apart
+
 # The values of some records whose ids differ only in their last byte, and whose meta is the same.
 blocks = Table(
     "blocks",
