@@ -91,7 +91,7 @@ def _show(found: "Inference") -> None:
     for number, each in enumerate(found.alignments, 1):
         say(
             f"Alignment {number}: probability {each.probability:.3g} (absolute {each.absolute_probability:.3g}), "
-            f"{each.bits_saved:.1f} bits saved\nCode: {each.code}\n\n{drawn(each.alignment)}\n"
+            f"{each.bits_saved:z.1f} bits saved\nCode: {each.code}\n\n{drawn(each.alignment)}\n"
         )
     for heading, chances in (("inferred", found.inferences), ("pattern", found.patterns)):
         if chances:
