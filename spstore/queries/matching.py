@@ -25,7 +25,7 @@ from spstore.retrieval.terms import wanted
 
 BATCH = 250  # queries that share their trips to the database; more makes the first answer later
 
-NO_RECORDS = "The store has no records to match yet. Use `spstore learn` to take some in."
+NO_RECORDS = "The store has no records to match yet. `spstore learn` or `spstore serve` takes in those that are fed."
 
 
 class _Request(NamedTuple):

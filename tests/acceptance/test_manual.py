@@ -1,9 +1,9 @@
 """The manual's examples run, and print what it says.
 
-Each page's `sh`, `sql` and `python` blocks run in order, on a database of its own. Blocks marked `bash` are not run, for
-they install something or never end. A block marked `output` shows consecutive lines that the example before it printed.
-There `...` stands for any lines, or within a line for any text. Spacing and the numbers of classes and patterns may
-differ, and a figure with a point or a comma by a twentieth.
+Each page's `sh`, `sql` and `python` blocks run in order, on a database of its own. Blocks marked `bash` are not run,
+for they install something or never end. A block marked `output` shows consecutive lines that the example before it
+printed. There `...` stands for any lines, or within a line for any text. Spacing and the numbers of classes and
+patterns may differ, and a figure with a point or a comma by a twentieth.
 """
 
 import math
