@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import Column, ColumnElement, Table, func, or_, select
+from sqlalchemy import ARRAY, BigInteger, Column, ColumnElement, Table, any_, bindparam, func, or_, select
 
 from spstore.db import blocks, bulk, parcels, schema
 from spstore.db.batches import Batch
@@ -49,7 +49,6 @@ class Removed(NamedTuple):
 class Details(NamedTuple):
     key: str | None = None
     meta: Any = None
-    fields: dict[str, str] | None = None
 
 
 def add(conn: Connection, store_id: int, batch: Batch, coded: Coded) -> None:
@@ -87,16 +86,15 @@ def _copy_numbers(conn: Connection, columns: dict[Column[Any], NDArray[Any]]) ->
         stream.write(_COPY_HEAD + rows.tobytes() + _COPY_END)
 
 
+_IDS = bindparam("ids", type_=ARRAY(BigInteger))
+_DETAILS = select(receipts.c.id, receipts.c.key, receipts.c.meta).where(receipts.c.id == any_(_IDS))
+
+
 def details(conn: Connection, store_id: int, ids: Collection[int]) -> dict[int, Details]:
-    """The key, meta and fields of those records that have any."""
-    found = {id_: Details(meta=meta) for id_, meta in blocks.metas(conn, store_id, ids).items()}
-    detailed = or_(receipts.c.key.is_not(None), receipts.c.meta.is_not(None))
-    inline = select(receipts.c.id, receipts.c.key, receipts.c.meta).where(detailed, bulk.among(receipts.c.id, ids))
-    for id_, key, meta in conn.execute(inline):
-        found[id_] = Details(key, found[id_].meta if id_ in found else meta)
-    named = select(record_fields.c.id, record_fields.c.fields).where(bulk.among(record_fields.c.id, ids))
-    for id_, fields in conn.execute(named):
-        found[id_] = found.get(id_, Details())._replace(fields=fields)
+    """Keys and meta. A match waits for this, so a log's blocks are asked only about records whose rows have no meta."""
+    found = {id_: Details(key, meta) for id_, key, meta in conn.execute(_DETAILS, {"ids": list(ids)})}
+    if bare := [id_ for id_, known in found.items() if known.meta is None]:
+        found |= {id_: Details(found[id_].key, meta) for id_, meta in blocks.metas(conn, store_id, bare).items()}
     return found
 
 

@@ -219,3 +219,10 @@ def test_a_class_that_was_learned_tells_its_members_apart(store, monkeypatch):
     dictate(monkeypatch, slotted(["john", "mary", "susan"], ["runs", "walks", "sings"]))
     store.sift()
     assert chance() < 0.8 * before
+
+
+def test_a_log_record_is_matched_with_its_key_and_meta(store):
+    store.feed([Record("disk 7 is full", {"host": "a"}, "k"), ("disk 8 is full", {"host": "b"})], symbols="log")
+    store.absorb()
+    (match,) = store.match("disk is ful", where={"host": "a"})
+    assert [record[1:] for record in match.records] == [({"host": "a"}, "k")]
