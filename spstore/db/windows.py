@@ -8,7 +8,7 @@ from sqlalchemy import ARRAY, case, cast, func, select
 
 from spstore.db import blocks, bulk
 from spstore.db.connection import Connection
-from spstore.db.schema import Time, receipts, sequences
+from spstore.db.schema import PLACE_BITS, Time, receipts, sequences
 
 _r = receipts.c
 
@@ -46,7 +46,7 @@ def counts(conn: Connection, store_id: int, edges: Sequence[datetime]) -> list[C
 def sample(conn: Connection, store_id: int, edges: Sequence[datetime], shares: Sequence[float]) -> list[Sampled]:
     """About that share of each period's records. They are drawn by whole blocks, each of which is read once."""
     within = _within(store_id, edges).c
-    lot = func.hashint8(within.id // (1 << blocks.PLACE_BITS)).bitwise_and(0xFFFF)
+    lot = func.hashint8(within.id // (1 << PLACE_BITS)).bitwise_and(0xFFFF)
     drawn = lot < case({period: share * 0x10000 for period, share in enumerate(shares)}, value=within.period)
     groups = within.sequence_id, within.period
     rows = conn.execute(select(*groups, func.array_agg(within.id)).where(drawn).group_by(*groups)).all()
