@@ -84,9 +84,9 @@ CREATE TABLE spstore.blocks (
 );
 CREATE INDEX blocks_number_store_id ON spstore.blocks (number, store_id);
 
--- Several times as fast as the default method, on the servers that have it.
+-- Blocks stay, so they get the smaller method. Parcels soon go, and get the faster where the server has it.
+ALTER TABLE spstore.blocks ALTER codes SET COMPRESSION pglz;
 DO $$ BEGIN
-    ALTER TABLE spstore.blocks ALTER codes SET COMPRESSION lz4;
     ALTER TABLE spstore.parcels ALTER ids SET COMPRESSION lz4, ALTER texts SET COMPRESSION lz4;
 EXCEPTION WHEN feature_not_supported THEN NULL;
 END $$;

@@ -9,6 +9,7 @@ from spstore.retrieval.plain import Places
 
 _ZERO, _NINE = ord("0"), ord("9")
 _MIX = np.uint64(0x61C8864680B583EB)  # unsigned, or the compiler assumes that products never overflow
+_CHECKSUM_BITS = 24  # they do not compress: bytes stored against texts that are shortlisted as copies by chance
 _OPENING, _OPENING_BITS, _SHAPE_BITS = 3, 7, 20  # characters that sort a text first, and the bits of a likeness
 
 
@@ -30,6 +31,6 @@ def fingerprints(codes: Codes, lengths: Places) -> tuple[NDArray[np.uint32], NDA
             if at < _OPENING:
                 opening = opening << _OPENING_BITS | masked % (1 << _OPENING_BITS)
         start += length
-        checksums[number] = own >> np.uint64(32)
+        checksums[number] = own >> np.uint64(64 - _CHECKSUM_BITS)
         likenesses[number] = opening << _SHAPE_BITS | np.int64(shape >> np.uint64(64 - _SHAPE_BITS))
     return checksums, likenesses

@@ -14,6 +14,7 @@ Table = NDArray[np.int64]  # open addressing: a row is a key and its count, and 
 
 # A segment counts only so many of its commonest words and pairs. More: surer prices for rare ones, and more bytes.
 _COUNTED = 1 << 15
+_AS_UNSEEN = 1 << 18  # nor those that are rarer than one in so many
 
 # A small store is taken for part of one with this many more texts, or nothing in it would seem rare.
 UNSEEN = 32
@@ -38,10 +39,10 @@ def words_of(texts: Plain) -> Words:
 def commonest(texts: Plain) -> tuple[Keys, Keys]:
     """The keys of words and of pairs, in order, and their counts."""
     keys, counts = np.unique(keys_of(*words_of(texts)), return_counts=True)
+    rare = counts.sum() // _AS_UNSEEN
     if len(keys) > _COUNTED:
-        kept = counts > np.partition(counts, -_COUNTED - 1)[-_COUNTED - 1]
-        keys, counts = keys[kept], counts[kept]
-    return keys, counts.astype(np.uint32)
+        rare = max(rare, np.partition(counts, -_COUNTED - 1)[-_COUNTED - 1])
+    return keys[counts > rare], counts[counts > rare].astype(np.uint32)
 
 
 def table_for(keys: int) -> Table:
