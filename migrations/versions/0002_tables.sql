@@ -62,8 +62,8 @@ CREATE TABLE spstore.receipts (
 WITH (autovacuum_vacuum_insert_scale_factor = 0, autovacuum_vacuum_insert_threshold = 100000,
       autovacuum_vacuum_scale_factor = 0.05);
 CREATE INDEX receipts_sequence_id ON spstore.receipts (sequence_id);
-CREATE INDEX receipts_store_id_received_at ON spstore.receipts (store_id, received_at);
-CREATE INDEX receipts_ranges ON spstore.receipts USING brin (id, occurred_at) WITH (pages_per_range = 32);
+CREATE INDEX receipts_ranges ON spstore.receipts USING brin (id, store_id, received_at, occurred_at)
+    WITH (pages_per_range = 32);
 CREATE UNIQUE INDEX receipts_key ON spstore.receipts (key, store_id) WHERE key IS NOT NULL;
 CREATE INDEX receipts_detailed ON spstore.receipts (id) WHERE key IS NOT NULL OR meta IS NOT NULL;
 
@@ -84,9 +84,9 @@ CREATE TABLE spstore.blocks (
 );
 CREATE INDEX blocks_number_store_id ON spstore.blocks (number, store_id);
 
--- Blocks stay, so they get the smaller method. Parcels soon go, and get the faster where the server has it.
-ALTER TABLE spstore.blocks ALTER codes SET COMPRESSION pglz;
+-- Several times as fast as the default method, on the servers that have it.
 DO $$ BEGIN
+    ALTER TABLE spstore.blocks ALTER codes SET COMPRESSION lz4;
     ALTER TABLE spstore.parcels ALTER ids SET COMPRESSION lz4, ALTER texts SET COMPRESSION lz4;
 EXCEPTION WHEN feature_not_supported THEN NULL;
 END $$;

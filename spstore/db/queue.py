@@ -1,7 +1,9 @@
 """Feeding the queue, the input that is set aside, and how far each source has been read."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from itertools import chain, islice
+from operator import itemgetter
 from types import EllipsisType
 from typing import Any
 
@@ -14,7 +16,7 @@ from spstore.db.connection import Connection
 from spstore.db.schema import positions, queue, rejections, stores
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError, StoreError
-from spstore.records import MAX_KEY_BYTES, MAX_RECORD_BYTES, Fed, Record, Rejected, check_text, checked_json, is_blank
+from spstore.records import MAX_KEY_BYTES, MAX_RECORD_BYTES, Fed, Record, Rejected, check_text, checked_json
 
 ROWS_A_COPY = 20_000  # the trigger keeps a copy of a statement's rows, which goes to disk if it is large
 
@@ -22,8 +24,9 @@ record_ids = Sequence("queue_id_seq", schema=queue.schema)
 
 _JSONB_VERSION = b"\x01"  # then the JSON: that is the binary form
 
-
 _COLUMNS = (queue.c.store, queue.c.text, queue.c.meta, queue.c.key, queue.c.occurred_at, queue.c.fields)
+
+_ALL_BUT_TEXT = itemgetter(2, 3, 4, 5)
 
 _Details = tuple[str | None, int | None, bytes | None]
 _NO_DETAILS: _Details = None, None, None
@@ -35,21 +38,30 @@ def put(conn: Connection, store: StoreRow, records: Iterable[Fed], packed: bool 
         raise InputError("Feed a list of texts, not one string.")
     rows = _checked(store.name, records)
     if packed:
-        return sum(_put_packed(conn, store, some) for some in weighed_chunks(rows, _weight, parcels.CHARACTERS))
+        return _put_packed(conn, store, rows)
     parts = (chain([first], islice(rows, ROWS_A_COPY - 1)) for first in rows)
     return sum(bulk.copy(conn, _COLUMNS, part) for part in parts)
+
+
+def _put_packed(conn: Connection, store: StoreRow, rows: Iterable[tuple[Any, ...]]) -> int:
+    """The server writes each part while the next is read."""
+    fed = 0
+    with ThreadPoolExecutor(1) as sender:
+        sent = sender.submit(int)
+        for part in weighed_chunks(rows, _weight, parcels.CHARACTERS):
+            fed += sent.result()
+            sent = sender.submit(_put_part, conn, store, part)
+        return fed + sent.result()
 
 
 def _weight(row: tuple[Any, ...]) -> int:
     return len(row[1]) + len(row[2] or b"") + parcels.RECORD_CHARACTERS
 
 
-def _put_packed(conn: Connection, store: StoreRow, rows: list[tuple[Any, ...]]) -> int:
-    _, texts, metas, *details = zip(*rows, strict=True)
-    alike = metas.count(metas[0]) == len(rows) and all(column.count(None) == len(rows) for column in details)
-    if not alike or len(rows) < parcels.FEWEST:
+def _put_part(conn: Connection, store: StoreRow, rows: list[tuple[Any, ...]]) -> int:
+    if len(rows) < parcels.FEWEST or set(map(_ALL_BUT_TEXT, rows)) != {(rows[0][2], *_NO_DETAILS)}:
         return bulk.copy(conn, _COLUMNS, rows)
-    parcels.add(conn, store.id, texts, metas[0])
+    parcels.add(conn, store.id, [row[1] for row in rows], rows[0][2])
     return len(rows)
 
 
@@ -109,7 +121,7 @@ def _checked(name: str, records: Iterable[Fed]) -> Iterator[tuple[Any, ...]]:
             key, occurred_at, fields = _details(record) if isinstance(record, Record) else _NO_DETAILS
         except InputError as error:
             raise InputError(f"Record {number:,}: {error}") from None
-        if key is not None or not is_blank(text):
+        if key is not None or (text and not text.isspace()):
             yield name, text, written, key, occurred_at, fields
 
 

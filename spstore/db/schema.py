@@ -141,10 +141,11 @@ receipts = Table(
     column("bits", REAL),
     column("key", Text, null=True),
     column("meta", JSONB, null=True),  # unless it is in a block
-    Index(None, "store_id", "received_at"),
     Index(
         "receipts_ranges",
         "id",
+        "store_id",
+        "received_at",
         "occurred_at",
         postgresql_using="brin",
         postgresql_with={"pages_per_range": RANGE_PAGES},

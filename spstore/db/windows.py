@@ -1,7 +1,7 @@
 """A log's records in periods of event time. Period n runs from `edges[n]` until before `edges[n + 1]`."""
 
 from collections.abc import Collection, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from sqlalchemy import ARRAY, case, cast, func, select
@@ -9,6 +9,8 @@ from sqlalchemy import ARRAY, case, cast, func, select
 from spstore.db import blocks, bulk
 from spstore.db.connection import Connection
 from spstore.db.schema import PLACE_BITS, Time, receipts, sequences
+
+FURTHEST_ZONE = timedelta(hours=14)
 
 _r = receipts.c
 
@@ -30,8 +32,11 @@ class Sampled(NamedTuple):
 
 
 def span(conn: Connection, store_id: int) -> tuple[datetime | None, datetime | None]:
-    """The first event and the last. One that is dated in the future is the last only if all are."""
-    past = func.max(_r.occurred_at).filter(_r.occurred_at <= func.now())
+    """The first event and the last. One from the future is the last only if all are.
+
+    A local time that was read as UTC may be up to FURTHEST_ZONE ahead, and is not from the future.
+    """
+    past = func.max(_r.occurred_at).filter(_r.occurred_at <= func.now() + FURTHEST_ZONE)
     query = select(func.min(_r.occurred_at), func.coalesce(past, func.max(_r.occurred_at)))
     first, last = conn.execute(query.where(_r.store_id == store_id)).one()
     return first, last

@@ -136,13 +136,13 @@ def _described(conn: Connection, store: StoreRow, found: Sequence[_Found]) -> It
 
 
 def _edges(conn: Connection, store: StoreRow, asked: Asked) -> list[datetime]:
-    """An age is counted from now, and so its window ends now. Any other ends with the log."""
+    """An age's window ends now, unless the log's clock is ahead. Any other ends with the log."""
     first, last = windows.span(conn, store.id)
     if first is None or last is None:
         raise InputError(f"The store {store.name!r} has no records to compare.")
     since, until, against, against_until = (overview.instant(conn, moment) for moment in asked)
     now = overview.instant(conn, timedelta(0)) if isinstance(asked.since, timedelta) else None
-    until = until or now or last + _TICK
+    until = until or max(now or last, last + _TICK)
     since = since or until - min(WINDOW, (until - first) / 4)
     if since >= until:
         raise InputError(f"The window is empty. The log's events run from {_shown(first)} to {_shown(last)}.")

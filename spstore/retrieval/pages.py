@@ -18,7 +18,7 @@ from spstore.jit import kernel
 
 PAGE = 1 << 14  # larger: fewer bytes and fewer reads in a long run of queries, and more to read for the first
 _MARK = b"SPi2"  # kernels trust what they read, so bytes of another format must never reach them
-_LEVEL = 7  # of compression: higher saves a few bytes, and takes longer
+_LEVEL = 1  # of compression: higher saves a few bytes, and takes longer
 
 Slice = tuple[int, int, int]  # a segment's id, an offset and a length
 Read = Callable[[list[Slice]], Iterable[bytes]]

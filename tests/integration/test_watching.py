@@ -189,3 +189,13 @@ def test_other_stores_have_records_and_novel_but_no_changes(store):
     for asked in (store.changes, store.follow_novel):
         with pytest.raises(StoreError, match="--symbols log"):
             asked()
+
+
+@pytest.mark.parametrize("since", [None, timedelta(hours=1)])
+def test_changes_reach_the_end_of_a_log_whose_local_time_is_ahead(store, since):
+    ahead = datetime.now(UTC) + timedelta(hours=9)
+    lines = [
+        f"{ahead - timedelta(minutes=3 * back):%Y-%m-%d %H:%M:%S} backup {back} done" for back in range(600, 0, -1)
+    ]
+    store.learn([*lines, f"{ahead:%Y-%m-%d %H:%M:%S} disk is on fire"], symbols="log")
+    assert "<*> disk is on fire" in [change.template for change in store.changes(since=since).changes]
