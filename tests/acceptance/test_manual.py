@@ -89,6 +89,7 @@ def test_the_examples_print_what_the_page_shows(page, database, store_name, tmp_
     with psycopg.connect(database, autocommit=True) as connection:
         connection.execute(f"CREATE DATABASE {store_name}")
     environment = {key: value for key, value in os.environ.items() if key != "SPSTORE_STORE"} | {
+        "COLUMNS": "120",
         "SPSTORE_DB": database.replace("/postgres?", f"/{store_name}?"),
         "PATH": os.pathsep.join([str(Path(sys.executable).parent), str(programs.find()), os.environ["PATH"]]),
     }
