@@ -8,6 +8,7 @@ import morfessor
 import pyppmd
 from cases import Results, Stores, lines_of
 
+PEER_LETTERS = 20  # in a line, on average. On longer lines Morfessor trains for many minutes
 PPMD_ORDERS = (3, 4, 5, 6, 8, 12, 16, 32)
 
 
@@ -17,12 +18,14 @@ def words(data: Path, stores: Stores, _: random.Random) -> Results:
         truth = [line.split() for line in lines_of(path)]
         texts = ["".join(sentence) for sentence in truth]
         store.learn(texts, symbols="letters")
-        random.seed(1)
-        peer = morfessor.BaselineModel()
-        peer.load_data([(1, text) for text in texts])
-        peer.train_batch()
-        ours = [parsed.words for parsed in store.parse_many(texts)]
-        yield path.stem, {"spstore": _f1(truth, ours), "Morfessor": _f1(truth, list(map(peer.segment, texts)))}
+        figures = {"spstore": _f1(truth, [parsed.words for parsed in store.parse_many(texts)])}
+        if sum(map(len, texts)) <= PEER_LETTERS * len(texts):
+            random.seed(1)
+            peer = morfessor.BaselineModel()
+            peer.load_data([(1, text) for text in texts])
+            peer.train_batch()
+            figures["Morfessor"] = _f1(truth, list(map(peer.segment, texts)))
+        yield path.stem, figures
 
 
 def bits(data: Path, stores: Stores, rng: random.Random) -> Results:
