@@ -13,6 +13,7 @@ os.environ.setdefault("NUMBA_CACHE_DIR", user_cache_dir("spstore"))
 
 import numba
 from numba.core import caching, event
+from numba.core.runtime import rtsys
 
 Function = TypeVar("Function", bound=Callable[..., object])
 
@@ -35,7 +36,13 @@ event.register("numba:compile", _Notice())
 
 
 class _Cache(caching.FunctionCache):  # type: ignore[misc]
-    """What `cache=True` gives, except that a full disk is no error."""
+    """What `cache=True` gives, except that a full disk is no error, and loading does not prepare the compiler."""
+
+    def load_overload(self, signature: object, context: object) -> object:
+        rtsys.initialize(context)  # all that compiled code needs. The rest would take a third of a short command
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(signature, context)
+        return None
 
     def save_overload(self, signature: object, compiled: object) -> None:
         with suppress(OSError):

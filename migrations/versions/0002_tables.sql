@@ -122,6 +122,7 @@ CREATE TABLE spstore.members (
     PRIMARY KEY (store_id, rank, number)
 );
 CREATE INDEX members_pattern_id ON spstore.members (pattern_id);
+CREATE INDEX members_classed ON spstore.members (store_id, class) WHERE class <> 0;
 
 CREATE TABLE spstore.differences (
     pattern_id BIGINT,
@@ -158,4 +159,4 @@ CREATE INDEX template_counts_witness ON spstore.template_counts (witness) WHERE 
 TRUNCATE spstore.index_segments;
 ALTER TABLE spstore.index_segments RENAME first_text_id TO first_record_id;
 ALTER TABLE spstore.index_segments RENAME last_text_id TO last_record_id;
-ALTER TABLE spstore.index_segments ADD fill REAL NOT NULL;
+ALTER TABLE spstore.index_segments ADD fill REAL NOT NULL, ADD gone BYTEA DEFAULT ''::bytea NOT NULL;

@@ -301,6 +301,7 @@ members = Table(
     column("class", Integer),
     column("rank", SmallInteger),
     PrimaryKeyConstraint("store_id", "rank", "number"),
+    Index("members_classed", "store_id", "class", postgresql_where=text("class <> 0")),  # most may be the root's
 )
 
 pins = Table(
@@ -385,6 +386,7 @@ index_segments = Table(
     column("head_bytes", Integer),
     column("fill", REAL),
     column("data", LargeBinary),
+    column("gone", LargeBinary, "''::bytea"),  # a bit for each record, set if it has been removed; or empty
     Index(None, "store_id"),
 )
 
