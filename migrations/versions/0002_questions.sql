@@ -81,6 +81,32 @@ END $$;
 
 CREATE TRIGGER wake AFTER INSERT ON spstore.questions FOR EACH STATEMENT EXECUTE FUNCTION spstore.wake_answerers();
 
+-- The next two are for `spstore serve`. As functions they are planned once a session, also behind a pooler.
+
+-- Waiting questions of the stores whose names come after that one. Others pass over them until the commit.
+CREATE FUNCTION spstore.claim_questions(stores text[], awaited boolean, after text, most integer)
+RETURNS SETOF spstore.questions LANGUAGE plpgsql
+SET enable_seqscan = off SET enable_sort = off SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    RETURN QUERY SELECT * FROM spstore.questions AS q
+    WHERE q.answered_at IS NULL AND q.awaited = claim_questions.awaited AND q.store > after
+      AND (stores = '{}' OR q.store = ANY (stores))
+    ORDER BY q.store, q.id LIMIT most FOR NO KEY UPDATE SKIP LOCKED;
+END $$;
+
+CREATE FUNCTION spstore.save_answers(answered jsonb, matched jsonb) RETURNS void LANGUAGE plpgsql
+SET enable_seqscan = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    given record;
+BEGIN
+    FOR given IN SELECT * FROM jsonb_to_recordset(answered) AS each (id bigint, reply jsonb, error text) LOOP
+        UPDATE spstore.questions SET answered_at = now(), reply = given.reply, error = given.error WHERE id = given.id;
+    END LOOP;
+    IF matched <> '[]' THEN
+        INSERT INTO spstore.found SELECT * FROM jsonb_populate_recordset(NULL::spstore.found, matched);
+    END IF;
+END $$;
+
 -- A procedure that commits can be neither SECURITY DEFINER nor given a search path, so it runs with the caller's rights.
 CREATE PROCEDURE spstore.ask(
     store text, text text, top integer DEFAULT 5, filter jsonb DEFAULT NULL, timeout interval DEFAULT '2 minutes',
@@ -102,7 +128,9 @@ BEGIN
     SET LOCAL synchronous_commit = off;  -- the question lives only as long as this call, which a crash would end too
     COMMIT;  -- not possible inside the caller's own transaction
     LOOP
-        PERFORM pg_sleep(least(extract(epoch FROM waited) / 10 + 0.001, 0.1));
+        -- A sleep is rounded up to whole milliseconds, and most answers take only a few.
+        PERFORM pg_sleep(least(greatest(extract(epoch FROM waited) / 20, 0.001), 0.1));
+        SET LOCAL enable_seqscan = off;  -- a plan that was made for an empty table is kept when a join fills it
         SELECT q.answered_at IS NOT NULL, q.reply, q.error INTO done, answer, trouble
         FROM spstore.questions AS q WHERE q.id = asked;
         waited := clock_timestamp() - began;

@@ -5,11 +5,11 @@ from datetime import timedelta
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from sqlalchemy import func, null, select, text
+from sqlalchemy import func, null, select
 from sqlalchemy.dialects.postgresql import insert
 
 from spstore import jsontext
-from spstore.db.connection import Connection
+from spstore.db.connection import Connection, driver
 from spstore.db.schema import answerers, questions
 
 CHANNEL = "spstore_questions"
@@ -42,33 +42,19 @@ class Answered(NamedTuple):
     error: str | None = None
 
 
-_CLAIM = text("""
-    SELECT id, store, text, top, records, filter, awaited FROM spstore.questions
-    WHERE answered_at IS NULL AND awaited = :awaited AND store > :after
-      AND (CAST(:stores AS text[]) = '{}' OR store = ANY (:stores))
-    ORDER BY store, id LIMIT :limit FOR NO KEY UPDATE SKIP LOCKED""")
-
+# These go straight to the driver, for `spstore.ask` waits for both.
+_CLAIM = f"SELECT {', '.join(Question._fields)} FROM spstore.claim_questions(%s, %s, %s, %s)"
 # An answer that a crash loses is made again, for its question then still waits.
-_SAVE = text("""
-    WITH saved AS (
-        INSERT INTO spstore.found SELECT * FROM jsonb_populate_recordset(NULL::spstore.found, CAST(:found AS jsonb))
-    ), marked AS (
-        UPDATE spstore.questions AS q SET answered_at = now(), reply = given.reply, error = given.error
-        FROM jsonb_to_recordset(CAST(:answered AS jsonb)) AS given (id bigint, reply jsonb, error text)
-        WHERE q.id = given.id AND q.id = ANY (:ids)
-    )
-    SELECT set_config('synchronous_commit', 'off', true)""")
+_SAVE = "SELECT spstore.save_answers(%s, %s), set_config('synchronous_commit', 'off', true)"
 
 
 def claim(conn: Connection, stores: Collection[str], limit: int, *, awaited: bool, after: str = "") -> list[Question]:
     """Waiting questions of the stores whose names come after that one. Others pass over them until the commit."""
-    asked = {"stores": list(stores), "limit": limit, "awaited": awaited, "after": after}
-    return [Question(*row) for row in conn.execute(_CLAIM, asked)]
+    return [Question(*row) for row in driver(conn).execute(_CLAIM, (list(stores), awaited, after, limit))]
 
 
 def save(conn: Connection, answered: Sequence[Answered], found: Sequence[Found]) -> None:
-    ids = [each.id for each in answered]
-    conn.execute(_SAVE, {"ids": ids, "answered": jsontext.dumps(answered), "found": jsontext.dumps(found)})
+    driver(conn).execute(_SAVE, (jsontext.dumps(answered), jsontext.dumps(found)))
 
 
 def withdraw_replies(conn: Connection, store: str) -> None:
