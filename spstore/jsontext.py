@@ -12,6 +12,9 @@ from typing import Any, Self
 MAX_DEPTH = 100  # well within what recursive readers and writers can take, Python's own among them
 _MAX_DIGITS = 4000  # Python refuses to convert an integer of more than 4,300
 
+_NUMBERS, _ARRAYS = (int, float, Decimal), (list, tuple)
+_OBJECTS = (dict, Mapping)  # the first is many times quicker to tell
+
 
 class Number(float):
     """A number that a float would show otherwise, such as `1.10`. `str` gives it as written, fit for `Decimal`."""
@@ -42,7 +45,10 @@ def _refuse(name: str) -> None:
     raise ValueError(f"{name} is not JSON")
 
 
-_DECODER = json.JSONDecoder(parse_float=_fraction, parse_int=_whole, parse_constant=_refuse)
+# The hook changes nothing, but a call into Python lets other threads run while a long text is read.
+_DECODER = json.JSONDecoder(
+    parse_float=_fraction, parse_int=_whole, parse_constant=_refuse, object_hook=lambda found: found
+)
 
 
 class TooDeepError(ValueError):
@@ -91,15 +97,15 @@ def dumps(value: object) -> str:
         return "null"
     if isinstance(value, bool):
         return "true" if value else "false"
-    if isinstance(value, int | Number):
+    if isinstance(value, int):
         return str(value)
     if isinstance(value, float):
-        return str(value) if math.isfinite(value) else "null"
+        return str(value) if math.isfinite(value) or isinstance(value, Number) else "null"
     if isinstance(value, Decimal):
         return _decimal(value)
-    if isinstance(value, list | tuple):
+    if isinstance(value, _ARRAYS):
         return dumps(value._asdict()) if hasattr(value, "_asdict") else f"[{', '.join(map(dumps, value))}]"
-    if isinstance(value, Mapping):
+    if isinstance(value, _OBJECTS):
         pairs = [f"{_quoted(str(key))}: {dumps(item)}" for key, item in value.items()]
         return f"{{{', '.join(pairs)}}}"
     if dataclasses.is_dataclass(value):
@@ -116,6 +122,8 @@ def _decimal(number: Decimal) -> str:
 
 def as_text(value: object) -> str:
     """A value as a cell of a table has it: a string or a time bare, nothing for null, and the rest as JSON."""
+    if type(value) is str:
+        return value
     if value is None:
         return ""
     if isinstance(value, bytes):
@@ -129,14 +137,18 @@ def as_text(value: object) -> str:
 
 def dumps_strictly(value: object, depth: int = 0) -> str:
     """A user's own value, exactly. Raises ValueError for one that JSON cannot hold, or that is nested too deep."""
-    if isinstance(value, list | tuple | Mapping) and depth == MAX_DEPTH:
+    if isinstance(value, str):
+        return _quoted(value)
+    if value is None or isinstance(value, _NUMBERS):
+        written = dumps(value)
+        if written == "null" and value is not None:
+            raise ValueError("it holds a number that is not finite")
+        return written
+    if depth == MAX_DEPTH:
         raise TooDeepError
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(dumps_strictly(item, depth + 1) for item in value)}]"
-    if isinstance(value, Mapping):
-        pairs = (f"{_quoted(as_text(key))}: {dumps_strictly(item, depth + 1)}" for key, item in value.items())
+    if isinstance(value, _OBJECTS):
+        pairs = [f"{_quoted(as_text(key))}: {dumps_strictly(item, depth + 1)}" for key, item in value.items()]
         return f"{{{', '.join(pairs)}}}"
-    written = dumps(value) if isinstance(value, str | int | float | Decimal | None) else "null"
-    if written == "null" and value is not None:
-        raise ValueError(f"it holds {'a number that is not finite' if isinstance(value, float) else type(value)}")
-    return written
+    if isinstance(value, _ARRAYS):
+        return f"[{', '.join([dumps_strictly(item, depth + 1) for item in value])}]"
+    raise ValueError(f"it holds {type(value)}")

@@ -1,7 +1,9 @@
 """The HTTP interface, as an application meets it."""
 
 import gzip
+import http.client
 import json
+import socket
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from urllib.parse import quote
@@ -9,7 +11,7 @@ from urllib.parse import quote
 import psycopg
 import pytest
 
-from acceptance.serving import READ_TOKEN, TOKEN, until
+from acceptance.serving import PATIENCE_S, READ_TOKEN, TOKEN, until
 from spstore import Record, Store
 from spstore.db import LOCK_SPACE
 
@@ -169,6 +171,19 @@ def test_a_body_of_no_stated_length_is_bounded_too(client, path):
     assert client.post(f"{path}/records", iter([b" " * 2**20] * 17)).status == 413
 
 
+def test_headers_that_never_end_are_refused(client):
+    with socket.create_connection(("127.0.0.1", client.port), PATIENCE_S) as connection:
+        connection.sendall(b"GET /health HTTP/1.1\r\nLong: ".ljust(2**16 + 1, b"a"))
+        reply = http.client.HTTPResponse(connection)
+        reply.begin()
+        assert reply.status == 400 and b"65,536 bytes" in reply.read()
+
+
+def test_a_misspelt_option_makes_no_store(client, served, path):
+    assert client.post(f"{path}/records?symbol=log", [GOOD]).status == 400
+    assert client.get(f"{path}/status").status == 404
+
+
 def test_a_bad_query_names_its_cause(client, served, path):
     assert client.get(f"{path}/match", query="a").status == 404
     served.feed()
@@ -177,6 +192,7 @@ def test_a_bad_query_names_its_cause(client, served, path):
         ("match", {}, 400, "query"),
         ("match", {"query": "a", "top": 0}, 400, "top"),
         ("match", {"query": "a", "tpo": 1}, 400, "tpo"),
+        ("records", {"were": "host=a"}, 400, "were: this takes word, where"),
         ("novel", {"since": "lately"}, 400, "neither an age"),
     ]:
         reply = client.get(f"{path}/{what}", **query)

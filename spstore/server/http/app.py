@@ -12,6 +12,7 @@ from fastapi import FastAPI
 from spstore.errors import SpstoreError
 from spstore.server.http import asking, changing, matching, monitor, otlp, pages, replies, watching
 from spstore.server.http.guard import Guard
+from spstore.server.http.protocol import Protocol
 from spstore.server.http.worker import Worker
 from spstore.server.settings import Settings
 
@@ -42,7 +43,8 @@ def run(settings: Settings, listener: socket.socket, parent: Connection) -> None
         threading.Thread(target=_warm_up, args=[worker], daemon=True).start()
     config = uvicorn.Config(
         application(worker),
-        http="h11",  # it bounds the size of the headers, which anyone may send
+        http=Protocol,
+        loop="uvloop",
         ws="none",
         lifespan="off",
         log_config=None,

@@ -1,17 +1,19 @@
 """The requests that feed and forget."""
 
 import time
+from collections.abc import Iterator
 from functools import partial
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
 from anyio import to_thread
 from fastapi import Body, HTTPException, Query, Response
-from pydantic import AwareDatetime, BaseModel, Field, model_validator
+from pydantic import AwareDatetime, BaseModel, Field, SkipValidation, TypeAdapter, ValidationError, with_config
+from typing_extensions import TypedDict
 
-from spstore import NoStoreError, Record
+from spstore import InputError, NoStoreError, Record
 from spstore.server.http.guard import guarded_router
 from spstore.server.http.parameters import Strict, when
-from spstore.server.http.replies import RETRY_AFTER, reply
+from spstore.server.http.replies import RETRY_AFTER, first_fault, reply
 from spstore.server.http.worker import ThisWorker, Worker
 
 MAX_RECORDS = 10_000  # in one request
@@ -20,23 +22,16 @@ LOOK_S = 1.0  # between counts of a queue: their cost against how far past its l
 router = guarded_router(writes=True)
 
 
-class NewRecord(Strict):
-    text: str | None = None
-    fields: dict[str, str] | None = Field(None, description="In place of `text`: its parts, by name.")
-    meta: dict[str, Any] | None = None
-    key: str | None = Field(None, description="Your own id. A record replaces the one with its key.")
-    occurred_at: AwareDatetime | None = None
+@with_config(Strict.model_config)
+class NewRecord(TypedDict, total=False):
+    text: str | None
+    fields: Annotated[dict[str, str] | None, Field(description="In place of `text`: its parts, by name.")]
+    meta: dict[str, Any] | None
+    key: Annotated[str | None, Field(description="Your own id. A record replaces the one with its key.")]
+    occurred_at: AwareDatetime | None
 
-    @model_validator(mode="after")
-    def _has_one_text(self) -> Self:
-        if (self.text is None) == (self.fields is None):
-            raise ValueError("give either `text` or `fields`")
-        return self
 
-    def record(self) -> Record:
-        if self.text is None:
-            return Record.of_fields(self.fields or {}, self.meta, self.key, self.occurred_at)
-        return Record(self.text, self.meta, self.key, self.occurred_at)
+_checked_record = TypeAdapter(NewRecord).validator.validate_python
 
 
 class Forgetting(Strict):
@@ -60,14 +55,14 @@ class Forgotten(BaseModel):
 async def feed(
     worker: ThisWorker,
     store: str,
-    records: Annotated[list[NewRecord], Body(max_length=MAX_RECORDS)],
+    records: Annotated[list[SkipValidation[NewRecord]], Body(max_length=MAX_RECORDS)],
     symbols: Annotated[str | None, Query(description="What a new store cuts records into.")] = None,
 ) -> Response:
     """Put all the records on the queue or none. The answer comes after the commit. The first feed makes the store."""
 
     def put() -> int:
         check_room(worker, store)
-        return worker.writing(store).feed([each.record() for each in records], symbols=symbols)
+        return worker.writing(store).feed(list(_records(records)), symbols=symbols)
 
     return reply({"fed": await to_thread.run_sync(put, limiter=worker.feeders)})
 
@@ -78,6 +73,22 @@ async def forget(worker: ThisWorker, store: str, asked: Forgetting) -> Response:
     before = when(asked.older_than)
     remove = partial(worker.writing(store).forget, ids=asked.ids, texts=asked.texts, keys=asked.keys, before=before)
     return reply({"forgotten": await to_thread.run_sync(remove, limiter=worker.forgetters)})
+
+
+def _records(sent: list[NewRecord]) -> Iterator[Record | str]:
+    """They are checked one by one in the feeder's thread, for FastAPI would hold up all other requests meanwhile."""
+    for place, each in enumerate(sent):
+        try:
+            given = _checked_record(each)
+        except ValidationError as error:
+            raise InputError(first_fault(error.errors(), "body", place)) from None
+        text, fields = given.pop("text", None), given.pop("fields", None)
+        if (text is None) == (fields is None):
+            raise InputError(f"body.{place}: give either `text` or `fields`.")
+        if text is None:
+            yield Record.of_fields(fields, **given)
+        else:
+            yield Record(text, **given) if given else text
 
 
 def check_room(worker: Worker, store: str) -> bool:

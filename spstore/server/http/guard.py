@@ -111,11 +111,18 @@ def _decompressed(sent: bytearray) -> bytes:
 class _BoundedRoute(APIRoute):
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
+        taken: list[str] = []
+        for parameter in self.dependant.query_params:
+            taken += getattr(parameter.field_info.annotation, "model_fields", [parameter.alias])
 
         async def bounded(request: Request) -> Response:
+            request = _Bounded(request.scope, request.receive)
+            for name in request.query_params:
+                if name not in taken:  # a misspelt filter would otherwise give everything
+                    raise HTTPException(400, f"query.{name[:200]}: this takes {', '.join(taken) or 'no parameters'}.")
             if self.body_field and replies.media_type(request) != replies.JSON:
                 raise HTTPException(415, f"Send JSON, with `Content-Type: {replies.JSON}`.")
-            return await handle(_Bounded(request.scope, request.receive))
+            return await handle(request)
 
         return bounded
 

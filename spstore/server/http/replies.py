@@ -1,7 +1,7 @@
 """Results and errors as responses, and their shapes for OpenAPI."""
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints
 
@@ -45,12 +45,17 @@ def failure(request: Request, status: int, message: str, headers: Mapping[str, s
     return reply({"message": message}, status, headers)
 
 
+def first_fault(faults: Sequence[Mapping[str, Any]], *within: object) -> str:
+    """Of those that pydantic found, with where it is."""
+    place = ".".join(map(str, (*within, *faults[0]["loc"])))
+    return f"{place[:200]}: {faults[0]['msg']}."
+
+
 async def explain(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return failure(request, error.status_code, error.detail, error.headers)
     if isinstance(error, RequestValidationError):
-        first = error.errors()[0]
-        return failure(request, 400, f"{'.'.join(map(str, first['loc']))[:200]}: {first['msg']}.")
+        return failure(request, 400, first_fault(error.errors()))
     if isinstance(error, DatabaseError):
         if error.sqlstate.startswith(_ABOUT_THE_DATA):
             return failure(request, 400, str(error))
