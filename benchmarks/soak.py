@@ -1,10 +1,13 @@
-"""`serve` on a long feed: speed, memory and sizes for each tenth, and the delay before a record can be found.
+"""`serve` on a long feed. For each tenth: speed, memory, sizes, and how soon a record is found and a template made.
 
 python benchmarks/soak.py --lines 3000000 --retain 20    # a log whose source changes halfway, kept for 20 seconds
 python benchmarks/soak.py --lines 5000000 --sentences    # nearly all distinct
 """
 
 import argparse
+import math
+import random
+import string
 import subprocess
 import time
 import uuid
@@ -22,9 +25,11 @@ from spstore import Store
 FEED_LINES = 10_000
 BACKLOG = 50_000  # the feeder stays this far ahead, so that the learner is never idle
 PROBES = 5  # lines fed alone after each tenth, to see how soon they can be found
+PATIENCE_S = 10
 
 SIZES = """SELECT pg_total_relation_size('queue'), sum(pg_total_relation_size(oid))::bigint
            FROM pg_class WHERE relnamespace = 'spstore'::regnamespace AND relkind = 'r'"""
+WAITING = "SELECT coalesce(max(id) - min(id) + 1, 0) FROM queue WHERE store = 'soak'"
 
 
 class Soak:
@@ -46,32 +51,47 @@ class Soak:
             raise SystemExit("A line that left the queue was not found.")
         return time.perf_counter() - start
 
+    def new_kind(self) -> float:
+        """The seconds from the fifth line of a new kind until all five have one template."""
+        verb, noun, *users = ("".join(random.choices(string.ascii_lowercase, k=7)) for _ in range(7))
+        *earlier, fifth = (f"{verb} the {noun} for user {user} in {len(users) + n} ms" for n, user in enumerate(users))
+        for line in earlier:
+            self.feed([line])
+        start = time.perf_counter()
+        self.feed([fifth])
+        while self.store.parse(fifth).template != f"{verb} the {noun} for user <*> in <*> ms":
+            if time.perf_counter() - start > PATIENCE_S:
+                return math.inf
+            time.sleep(0.02)
+        return time.perf_counter() - start
+
     def wait(self, backlog: int) -> None:
-        """Memory is the learner's and its sifting process's together."""
+        """Memory is that of all the processes of `serve` together."""
         while True:
             if self.learner.poll() is not None:
                 raise SystemExit("The learner has died.")
             with suppress(psutil.NoSuchProcess):
                 family = [self.learner, *self.learner.children(recursive=True)]
                 self.peak = max(self.peak, sum(process.memory_info().rss for process in family))
-            if self.store.sql("SELECT count(*) FROM queue").rows[0][0] <= backlog:
+            if self.store.sql(WAITING).rows[0][0] <= backlog:
                 return
             time.sleep(0.1 if backlog else 0.02)
 
 
 def run(soak: Soak, count: int, sources: tuple[Iterator[str], Iterator[str]]) -> None:
     soak.probe()  # the learner starts
-    print("tenth  lines/s  found in (s)  peak MB  generation  patterns  templates  queue MB  other MB")
+    print("tenth  lines/s  found in (s)  template in (s)  peak MB  generation  patterns  templates  queue MB  other MB")
     rates = []
     for tenth in range(10):
         lines = list(islice(sources[tenth // 5], count // 10))
         rates.append(len(lines) / seconds(lambda lines=lines: soak.feed(lines)))
         delay = max(soak.probe() for _ in range(PROBES))
         status = soak.store.status()
+        framed = soak.new_kind() if status.symbols == "log" else math.nan
         ((queue_bytes, all_bytes),) = soak.store.sql(SIZES).rows
         print(
-            f"{tenth + 1:5} {rates[-1]:8,.0f} {delay:13.2f} {soak.peak / 1e6:8.0f} {status.generation:11}"
-            f" {status.patterns:9} {status.templates:10} {queue_bytes / 1e6:9.1f}"
+            f"{tenth + 1:5} {rates[-1]:8,.0f} {delay:13.2f} {framed:16.2f} {soak.peak / 1e6:8.0f}"
+            f" {status.generation:11} {status.patterns:9} {status.templates:10} {queue_bytes / 1e6:9.1f}"
             f" {(all_bytes - queue_bytes) / 1e6:9.1f}",
             flush=True,
         )

@@ -1,10 +1,11 @@
 """Moving many rows in few statements.
 
 In bulk a time is a count of microseconds since 2000, as PostgreSQL keeps it, and JSON is in its binary form: both
-pass through without being read.
+pass through without being read. `copy` takes arrays in their binary form too, since psycopg writes them slowly.
 """
 
 import json
+import struct
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
@@ -27,6 +28,10 @@ AnyRow = Row[*tuple[Any, ...]]
 ROWS_A_STATEMENT = 10_000  # fewer round trips against the size of one JSON document
 
 EPOCH = datetime(2000, 1, 1, tzinfo=UTC)
+_INTEGER, _TEXT = 23, 25  # the types' OIDs
+_ARRAY_HEAD = struct.Struct(
+    ">5i"
+)  # dimensions, whether any item is null, the items' type, their number, the first index
 _DIALECT = postgresql.dialect()  # type: ignore[no-untyped-call]
 
 
@@ -47,7 +52,7 @@ def digest(store_id: int, text: str) -> bytes:
 
 
 def copy(conn: Connection, columns: Sequence[Column[Any]], rows: Iterable[Sequence[Any]]) -> int:
-    """Add rows to the columns' table, and say how many."""
+    """Add rows to the columns' table, and say how many. The server stores the first while the later ones are made."""
     with driver(conn).cursor() as cursor:
         with cursor.copy(copy_statement(columns)) as stream:
             stream.set_types(list(map(_sent_as, columns)))
@@ -60,9 +65,20 @@ def copy_statement(columns: Sequence[Column[Any]]) -> str:
 
 
 def _sent_as(column: Column[Any]) -> str:
-    if isinstance(column.type, JSON):
+    if isinstance(column.type, JSON | ARRAY):
         return "bytea"
     return "bigint" if isinstance(column.type, DateTime) else column.type.compile(_DIALECT).lower()
+
+
+def integer_array(numbers: Sequence[int]) -> bytes:
+    sized = [4] * (2 * len(numbers))
+    sized[1::2] = numbers
+    return _ARRAY_HEAD.pack(1, False, _INTEGER, len(numbers), 1) + struct.pack(f">{len(sized)}i", *sized)
+
+
+def text_array(texts: Sequence[str]) -> bytes:
+    sized = (len(data).to_bytes(4) + data for data in map(str.encode, texts))
+    return _ARRAY_HEAD.pack(1, False, _TEXT, len(texts), 1) + b"".join(sized)
 
 
 def given(*columns: ColumnClause[Any]) -> Subquery:

@@ -1,11 +1,10 @@
 """Feeding the queue, the input that is set aside, and how far each source has been read."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import chain, islice
-from operator import itemgetter
 from types import EllipsisType
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Sequence, exists, select
 from sqlalchemy.dialects.postgresql import insert
@@ -16,7 +15,7 @@ from spstore.db.connection import Connection
 from spstore.db.schema import positions, queue, rejections, stores
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError, StoreError
-from spstore.records import MAX_KEY_BYTES, MAX_RECORD_BYTES, Fed, Record, Rejected, check_text, checked_json
+from spstore.records import MAX_KEY_BYTES, Fed, Record, Rejected, check_text, checked_json, is_blank
 
 ROWS_A_COPY = 20_000  # the trigger keeps a copy of a statement's rows, which goes to disk if it is large
 
@@ -26,43 +25,58 @@ _JSONB_VERSION = b"\x01"  # then the JSON: that is the binary form
 
 _COLUMNS = (queue.c.store, queue.c.text, queue.c.meta, queue.c.key, queue.c.occurred_at, queue.c.fields)
 
-_ALL_BUT_TEXT = itemgetter(2, 3, 4, 5)
 
-_Details = tuple[str | None, int | None, bytes | None]
-_NO_DETAILS: _Details = None, None, None
+class _Details(NamedTuple):
+    """All that a record has but its text, in the forms of `bulk`."""
+
+    meta: bytes | None = None
+    key: str | None = None
+    occurred_at: int | None = None
+    fields: bytes | None = None
+
+
+_NO_DETAILS = _Details()
+
+_Checked = tuple[str, _Details]
 
 
 def put(conn: Connection, store: StoreRow, records: Iterable[Fed], packed: bool = False) -> int:
     """With `packed`, long runs of records that differ only in their texts wait in parcels."""
     if isinstance(records, str):
         raise InputError("Feed a list of texts, not one string.")
-    rows = _checked(store.name, records)
+    checked = _checked(records)
     if packed:
-        return _put_packed(conn, store, rows)
-    parts = (chain([first], islice(rows, ROWS_A_COPY - 1)) for first in rows)
-    return sum(bulk.copy(conn, _COLUMNS, part) for part in parts)
+        return _put_packed(conn, store, checked)
+    parts = (chain([first], islice(checked, ROWS_A_COPY - 1)) for first in checked)
+    return sum(_put_rows(conn, store, part) for part in parts)
 
 
-def _put_packed(conn: Connection, store: StoreRow, rows: Iterable[tuple[Any, ...]]) -> int:
+def _put_rows(conn: Connection, store: StoreRow, records: Iterable[_Checked]) -> int:
+    return bulk.copy(conn, _COLUMNS, ((store.name, text, *details) for text, details in records))
+
+
+def _put_packed(conn: Connection, store: StoreRow, records: Iterable[_Checked]) -> int:
     """The server writes each part while the next is read."""
-    fed = 0
+    sent: list[Future[int]] = []
     with ThreadPoolExecutor(1) as sender:
-        sent = sender.submit(int)
-        for part in weighed_chunks(rows, _weight, parcels.CHARACTERS):
-            fed += sent.result()
-            sent = sender.submit(_put_part, conn, store, part)
-        return fed + sent.result()
+        for part in weighed_chunks(records, _weight, parcels.CHARACTERS):
+            if sent:
+                sent[-1].result()
+            sent.append(sender.submit(_put_part, conn, store, part))
+    return sum(each.result() for each in sent)
 
 
-def _weight(row: tuple[Any, ...]) -> int:
-    return len(row[1]) + len(row[2] or b"") + parcels.RECORD_CHARACTERS
+def _weight(record: _Checked) -> int:
+    text, details = record
+    return len(text) + len(details.meta or b"") + parcels.RECORD_CHARACTERS
 
 
-def _put_part(conn: Connection, store: StoreRow, rows: list[tuple[Any, ...]]) -> int:
-    if len(rows) < parcels.FEWEST or set(map(_ALL_BUT_TEXT, rows)) != {(rows[0][2], *_NO_DETAILS)}:
-        return bulk.copy(conn, _COLUMNS, rows)
-    parcels.add(conn, store.id, [row[1] for row in rows], rows[0][2])
-    return len(rows)
+def _put_part(conn: Connection, store: StoreRow, records: list[_Checked]) -> int:
+    shared, *others = {details for _, details in records}
+    if len(records) < parcels.FEWEST or others or shared != _Details(shared.meta):
+        return _put_rows(conn, store, records)
+    parcels.add(conn, store.id, [text for text, _ in records], shared.meta)
+    return len(records)
 
 
 def has_waiting(name: Any, store_id: Any) -> ColumnElement[bool]:
@@ -73,7 +87,7 @@ def has_waiting(name: Any, store_id: Any) -> ColumnElement[bool]:
 
 def check(record: Fed) -> None:
     """Raise what `put` would for this record."""
-    list(_checked("", [record]))
+    list(_checked([record]))
 
 
 def reject(conn: Connection, store_id: int, rejected: Iterable[Rejected]) -> None:
@@ -109,20 +123,20 @@ def _storable(text: str) -> str:
     return text.replace("\0", "\\0").encode(errors="backslashreplace").decode()
 
 
-def _checked(name: str, records: Iterable[Fed]) -> Iterator[tuple[Any, ...]]:
-    """A row for each record that is not blank. A blank one with a key stays, for it removes the key's record."""
+def _checked(records: Iterable[Fed]) -> Iterator[_Checked]:
+    """Each record that is not blank. A blank one with a key stays, for it removes the key's record."""
     metas = _Metas()
     for number, record in enumerate(records, 1):
         text, meta = (record, None) if isinstance(record, str) else record[:2]
         try:
-            if not text.isascii() or "\0" in text or len(text) > MAX_RECORD_BYTES:  # spares most records a call
-                check_text(text, "its text")
-            written = metas.written(meta) if meta else None
-            key, occurred_at, fields = _details(record) if isinstance(record, Record) else _NO_DETAILS
+            check_text(text, "its text")
+            details = metas.details(meta) if meta else _NO_DETAILS
+            if isinstance(record, Record):
+                details = _details(record, details.meta)
         except InputError as error:
             raise InputError(f"Record {number:,}: {error}") from None
-        if key is not None or (text and not text.isspace()):
-            yield name, text, written, key, occurred_at, fields
+        if not is_blank(text) or details.key is not None:
+            yield text, details
 
 
 class _Metas:
@@ -131,17 +145,17 @@ class _Metas:
     def __init__(self) -> None:
         # A copy of the last, if it held only texts: with other values, `1 == True` would mislead.
         self._texts: dict[str, str] | None = None
-        self._written = b""
+        self._details = _NO_DETAILS
 
-    def written(self, meta: Mapping[str, Any]) -> bytes:
+    def details(self, meta: Mapping[str, Any]) -> _Details:
         if meta != self._texts:
-            self._written = _JSONB_VERSION + checked_json(meta, "meta")
+            self._details = _Details(_JSONB_VERSION + checked_json(meta, "meta"))
             plain = isinstance(meta, dict) and all(isinstance(each, str) for each in chain(meta, meta.values()))
             self._texts = dict(meta) if plain else None
-        return self._written
+        return self._details
 
 
-def _details(record: Record) -> _Details:
+def _details(record: Record, meta: bytes | None) -> _Details:
     if record.key is not None:
         if not isinstance(record.key, str):
             raise InputError("its key must be a text.")
@@ -149,4 +163,4 @@ def _details(record: Record) -> _Details:
         if len(record.key.encode()) > MAX_KEY_BYTES:
             raise InputError(f"its key has more than {MAX_KEY_BYTES:,} bytes.")
     occurred_at = bulk.microseconds(record.occurred_at.astimezone()) if record.occurred_at else None
-    return record.key, occurred_at, checked_json(record.fields, "fields") if record.fields else None
+    return _Details(meta, record.key, occurred_at, checked_json(record.fields, "fields") if record.fields else None)

@@ -55,10 +55,8 @@ class Reading(NamedTuple):
 _c = sequences.c
 _STORED = (_c.id, _c.form, _c.symbols, _c.frequency, _c.code, _c.template_id, _c.first_seen, _c.last_seen)
 _READING = (_c.code, _c.spans, _c.open, _c.template_id, _c.slots)
+_ADDED = (_c.id, _c.store_id, _c.form, _c.symbols, _c.frequency, _c.first_seen, _c.last_seen, *_READING)
 _SIZE = func.octet_length(_c.form).label("size")
-
-_new = bulk.given(_c.id, _c.store_id, _c.form, _c.symbols, _c.frequency, _c.first_seen, _c.last_seen, *_READING)
-_ADD = sequences.insert().from_select(_new.c.keys(), select(_new))
 
 _read = bulk.given(_c.id, *_READING)
 _RECODE = sequences.update().where(_c.id == _read.c.id).values({each.name: _read.c[each.name] for each in _READING})
@@ -174,19 +172,28 @@ def shards(conn: Connection, store_id: int, chosen: ColumnElement[bool], charact
         yield [row.id for row in shard]
 
 
-def add(conn: Connection, store_id: int, new: Sequence[tuple[Shape, Seen, Reading]]) -> list[int]:
-    """Store shapes that the store lacks, and give their ids."""
-    ids = bulk.new_ids(conn, sequence_ids, len(new))
-    rows = []
-    for id_, (shape, seen, reading) in zip(ids, new, strict=True):
-        symbols = None if shape.symbols is None else " ".join(shape.symbols)
-        rows.append((id_, store_id, shape.form, symbols, *seen, *_written(reading)))
-    bulk.over(conn, _ADD, rows)
+def add(conn: Connection, store_id: int, new: Mapping[Shape, Seen], readings: Iterable[Reading]) -> dict[Shape, int]:
+    """Store shapes that the store lacks, and give their ids. Each reading is asked for as its row is sent."""
+    if not new:
+        return {}
+    ids = dict(zip(new, bulk.new_ids(conn, sequence_ids, len(new)), strict=True))
+
+    def rows() -> Iterator[tuple[Any, ...]]:
+        for (shape, seen), (code, edges, is_open, template) in zip(new.items(), readings, strict=True):
+            symbols = None if shape.symbols is None else " ".join(shape.symbols)
+            reading = bulk.integer_array(code), _spans(edges), is_open, template.id, bulk.text_array(template.slots)
+            yield ids[shape], store_id, shape.form, symbols, *seen, *reading
+
+    bulk.copy(conn, _ADDED, rows())
     return ids
 
 
 def recode(conn: Connection, readings: Mapping[int, Reading]) -> None:
-    bulk.over(conn, _RECODE, ((id_, *_written(reading)) for id_, reading in readings.items()))
+    rows = (
+        (id_, code, _spans(edges), is_open, template.id, template.slots)
+        for id_, (code, edges, is_open, template) in readings.items()
+    )
+    bulk.over(conn, _RECODE, rows)
 
 
 def count(conn: Connection, changes: Mapping[int, Seen]) -> None:
@@ -198,10 +205,12 @@ def delete(conn: Connection, ids: Collection[int]) -> None:
     conn.execute(sequences.delete().where(bulk.among(_c.id, ids)))
 
 
-def _written(reading: Reading) -> tuple[Any, ...]:
-    edges, furthest = reading.edges, max(reading.edges)
-    spans = bytes(edges) if furthest < 2**8 else struct.pack(f">{len(edges)}{'H' if furthest < 2**16 else 'I'}", *edges)
-    return reading.code, spans, reading.is_open, reading.template.id, reading.template.slots
+def _spans(edges: list[int]) -> bytes:
+    """In as few bytes each as the furthest needs."""
+    furthest = max(edges)
+    if furthest < 2**8:
+        return bytes(edges)
+    return struct.pack(f">{len(edges)}{'H' if furthest < 2**16 else 'I'}", *edges)
 
 
 def _stored(conn: Connection, query: Select[*tuple[Any, ...]]) -> list[Stored]:

@@ -18,6 +18,7 @@ from spstore.db.sequences import Seen
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError
 from spstore.learner.coding import Coder
+from spstore.learner.collecting import seldom_collecting
 from spstore.learner.forget import remove
 from spstore.learner.held import Holder
 from spstore.learner.schedule import fresh_start_is_due
@@ -33,6 +34,8 @@ SURVEYED = 2**12  # records. No plan is slow on a smaller store
 _SINCE_1970 = int(bulk.EPOCH.timestamp()) * 10**6
 _HARMLESS = Batch([0], ["harmless record"], [None], [0], [None], [None], [None])
 
+Runner = Callable[[Callable[[Database], None], Database], None]
+
 log = logging.getLogger(__name__)
 
 
@@ -43,6 +46,7 @@ class _Job(NamedTuple):
     may_derive: bool = True
 
 
+@seldom_collecting()
 def absorb(
     db: Database,
     name: str,
@@ -52,7 +56,7 @@ def absorb(
     size: int | None = None,
     wait: bool = True,
     then_sift: bool = False,
-    run: Callable[[Callable[[Database], None], Database], object] = operator.call,
+    run: Runner = operator.call,
 ) -> Absorbed:
     """The records leave the queue in the transaction that stores them, so each is stored exactly once.
 

@@ -1,7 +1,7 @@
 """Changing the stored codes and Old together, so that Old's counts are at all times the sums over the codes."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import lgamma
 from typing import TypeVar
@@ -86,11 +86,7 @@ class Coder:
 
         shown = self._templates_for([*new, *recoded.values()])
         self._rewrite(recoded.values(), shown)
-        rows = [(entry.shape, gains[entry.shape], self._reading(entry, shown)) for entry in new]
-        ids = dict(zip((entry.shape for entry in new), sequences.add(self.conn, self.store.id, rows), strict=True))
-        ids |= {shape: stored.id for shape, stored in found.items()}
-        gained = (Gain(reading.template.id, reading.template.text, seen) for _, seen, reading in rows)
-        templates.add(self.conn, self.store.id, gained)
+        ids = self._insert(new, gains, shown) | {shape: stored.id for shape, stored in found.items()}
         return [Arrival(ids[shape], bits[shape]) for shape in gains]
 
     def subtract(self, losses: Mapping[int, int]) -> None:
@@ -212,6 +208,20 @@ class Coder:
             reached = spans[end - 1][1] if end else 0
             edges += spans[first][0] if first < end else reached, reached
         return Reading(self.old.code(entry.steps), edges, self._is_open(entry), shown.of(entry.shape, entry.steps))
+
+    def _insert(self, new: Sequence[Entry], gains: Mapping[Shape, Seen], shown: Templates) -> dict[Shape, int]:
+        """Give new sequences their rows, and their records to their templates."""
+        gained = []
+
+        def readings() -> Iterator[Reading]:
+            for entry in new:
+                reading = self._reading(entry, shown)
+                gained.append(Gain(reading.template.id, reading.template.text, gains[entry.shape]))
+                yield reading
+
+        ids = sequences.add(self.conn, self.store.id, {entry.shape: gains[entry.shape] for entry in new}, readings())
+        templates.add(self.conn, self.store.id, gained)
+        return ids
 
     def _rewrite(self, entries: Iterable[Entry], shown: Templates) -> None:
         """Store what has changed of the codes and templates of sequences that have rows."""

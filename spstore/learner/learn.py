@@ -1,12 +1,14 @@
 """Emptying the queue in bulk, and sifting."""
 
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import partial
 
 from spstore.db import batches, sequences, stores, upkeep
 from spstore.db.connection import Connection, Database
 from spstore.db.stores import StoreRow
-from spstore.learner.absorb import BATCH_BYTES, absorb
+from spstore.learner.absorb import BATCH_BYTES, Runner, absorb
 from spstore.learner.held import Holder
 from spstore.learner.schedule import fresh_start_is_due
 from spstore.learner.sift import Progress, sift_store
@@ -28,8 +30,8 @@ def learn(
     absorbed = Absorbed()
     scale = 1
     progress("absorbing")
-    with ThreadPoolExecutor(1) as aside:  # the server sees to its upkeep while we go on
-        step = partial(absorb, db, name, holder, then_sift=sifting, run=aside.submit)
+    with _aside() as run:  # the server sees to its upkeep while we go on
+        step = partial(absorb, db, name, holder, then_sift=sifting, run=run)
         while batch := step(scale * BULK_RECORDS, size=scale * BATCH_BYTES):
             absorbed += batch
             progress(f"absorbed {absorbed.records:,} records")
@@ -40,8 +42,18 @@ def learn(
             if behind:
                 sift_store(db, name, holder, None, False, scheduler, progress)
         if absorbed.records > BULK_RECORDS:
-            aside.submit(upkeep.survey, db)
+            run(upkeep.survey, db)
         return absorbed, sift_store(db, name, holder, None, False, scheduler, progress) if sifting else None
+
+
+@contextmanager
+def _aside() -> Iterator[Runner]:
+    """Runs its jobs in turn, in another thread. The end of the block waits for them, and raises what any has raised."""
+    jobs: list[Future[None]] = []
+    with ThreadPoolExecutor(1) as thread:
+        yield lambda job, db: jobs.append(thread.submit(job, db))
+    for job in jobs:
+        job.result()
 
 
 def _is_falling_behind(conn: Connection, store: StoreRow) -> bool:

@@ -16,6 +16,7 @@ from spstore.errors import StoreError
 from spstore.grammar.grammar import Grammar, Member
 from spstore.learner import corpus
 from spstore.learner.coding import CASE_CHARACTERS, CASES, SHARD_CHARACTERS, Entry, as_cases
+from spstore.learner.collecting import seldom_collecting
 from spstore.learner.executors import mapper_for
 from spstore.learner.held import Holder
 from spstore.learner.publish import Edition, publish
@@ -49,6 +50,7 @@ class _Study(NamedTuple):
     merges: Sequence[Merge] = ()
 
 
+@seldom_collecting()
 def sift_store(
     db: Database, name: str, holder: Holder, seed: int | None, fresh: bool, scheduler: str | None, progress: Progress
 ) -> Generation:

@@ -1,5 +1,6 @@
 """Feeding, and taking records off the queue exactly once."""
 
+import gc
 import random
 from concurrent.futures import ThreadPoolExecutor
 
@@ -241,3 +242,22 @@ def test_a_failure_to_derive_costs_no_record(store, monkeypatch):
     store.feed(SENTENCES)
     assert store.absorb().records == len(SENTENCES)
     assert_consistent(store, SENTENCES)
+
+
+def test_learning_leaves_the_collector_as_the_program_set_it(store):
+    own = gc.get_threshold()
+    during = []
+    store.learn(["a b c", "a b d"], progress=lambda stage: during.append(gc.get_threshold()))
+    assert max(during) > own
+    assert gc.get_threshold() == own
+
+
+def test_learn_tells_of_upkeep_that_failed(store, monkeypatch):
+    def broken(db):
+        raise DatabaseError("no room")
+
+    monkeypatch.setattr("spstore.learner.absorb.VACUUMED_IDS", 1)
+    monkeypatch.setattr("spstore.db.upkeep.vacuum", broken)
+    with pytest.raises(DatabaseError, match="no room"):
+        store.learn(["a b c", "a b d"])
+    assert store.status().records == 2
