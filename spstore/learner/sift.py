@@ -1,53 +1,50 @@
 """Phase 2 for a store: read what has changed, search with no transaction, connection or lock held, and publish."""
 
 import time
-from collections import Counter
 from collections.abc import Callable, Collection, Sequence
-from contextlib import closing
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from spstore.chunks import chunks
 from spstore.db import corrections, history, old, pins, sequences, stores
 from spstore.db.connection import Connection, Database
 from spstore.db.old import MemberRow
 from spstore.db.stores import StoreRow
 from spstore.errors import StoreError
-from spstore.grammar.grammar import Grammar, Member
-from spstore.learner import corpus
-from spstore.learner.coding import CASE_CHARACTERS, CASES, SHARD_CHARACTERS, Entry, as_cases
+from spstore.learner import corpus, finalists
+from spstore.learner.coding import CASE_CHARACTERS, CASES, Entry, as_cases
 from spstore.learner.collecting import seldom_collecting
 from spstore.learner.executors import mapper_for
 from spstore.learner.held import Holder
 from spstore.learner.publish import Edition, publish
 from spstore.learner.schedule import fresh_start_is_due, has_drifted
 from spstore.learning.merges import Merge, bound, guided
-from spstore.learning.old import ROOT, Mapper, Old, Ranked, Sifted
-from spstore.learning.prior import score_given
+from spstore.learning.old import Mapper, Old, Ranked, Sifted
 from spstore.learning.revise import revise
 from spstore.learning.search import sift
-from spstore.parsing.chart import Parser
 from spstore.results import Generation
-from spstore.symbols import KINDS
 
 ATTEMPTS = 3  # a load undoes a sift in progress: persistence against an endless race
 OTHERS = 2000  # sequences that have not changed, by which a revision is checked: surety against time
-SHARDS_AT_ONCE = 16  # in the workers' hands: keeping them busy against the memory of their results
 
 Progress = Callable[[str], None]
 
 
+class _Search(Protocol):
+    def __call__(self, *, progress: Progress) -> Sifted: ...
+
+
 class _Study(NamedTuple):
-    """A store at one moment: enough of it to search, and no more."""
+    """A store at one moment: enough of it to search, and no more. With nothing new there is neither search."""
 
     store: StoreRow
     old: Old
     last_sequence: int
-    search: Callable[[Progress], Sifted] | None  # None if there is nothing new
-    fresh: bool = False
-    whole: bool = False  # whether the search sees every sequence
-    cases: Collection[int] = ()
     merges: Sequence[Merge] = ()
+    standing: Ranked | None = None
+    afresh: _Search | None = None
+    whole: bool = False  # whether the fresh start sees every sequence
+    onward: _Search | None = None  # goes on from Old, unless the fresh start finds what pays for its recoding
+    cases: Collection[int] = ()
 
 
 @seldom_collecting()
@@ -86,29 +83,40 @@ def sift_store(
 def _study(conn: Connection, store: StoreRow, fresh: bool) -> _Study:
     last_sequence = sequences.last_id(conn, store.id)
     if not (fresh or store.changed):
-        return _Study(store, Old(), last_sequence, None)
+        return _Study(store, Old(), last_sequence)
     rows = old.member_rows(conn, store.id)
     known = Old((old.grammar_of(rows),) if rows else (), kept=pins.kept(conn, store.id), next_class=store.next_class)
-    merges = corrections.merges(conn, store.id)
+    study = _Study(store, known, last_sequence, corrections.merges(conn, store.id))
     best = old.standings(conn, store.id).get(old.BEST)
-    if fresh or not best or fresh_start_is_due(store) or has_drifted(store, best.score.T, history.latest(conn, store)):
-        sample = corpus.sample(conn, store)
-        search = partial(
-            sift, sample, guided(known, merges), store.costs, seed=store.seed, events=store.kind.has_events
-        )
-        whole = sample.total() == store.records
-        return _Study(store, known, last_sequence, lambda told: search(progress=told), True, whole, merges=merges)
+    if not best:
+        return _with_sample(conn, study)
+    study = study._replace(standing=Ranked(known.grammars[0], best.score))
+    if fresh or fresh_start_is_due(store) or has_drifted(store, best.score.T, history.latest(conn, store)):
+        study = _with_sample(conn, study)
+        if fresh or study.whole or store.start_afresh or store.kind.has_events:
+            return study
+    return _with_cases(conn, study, rows)
 
+
+def _with_sample(conn: Connection, study: _Study) -> _Study:
+    store = study.store
+    sample, guide = corpus.sample(conn, store), guided(study.old, study.merges)
+    search = partial(sift, sample, guide, store.costs, seed=store.seed, events=store.kind.has_events)
+    return study._replace(afresh=search, whole=sample.total() == store.records)
+
+
+def _with_cases(conn: Connection, study: _Study, rows: Sequence[MemberRow]) -> _Study:
+    store = study.store
     changed = {
         id_
         for chosen in (sequences.is_open(), sequences.after(store.sifted_sequence))
         for id_ in sequences.latest(conn, store.id, chosen, CASES, CASE_CHARACTERS)
     }
-    others = set(sequences.spread(conn, store.id, last_sequence, OTHERS, CASE_CHARACTERS)) - changed
+    others = set(sequences.spread(conn, store.id, study.last_sequence, OTHERS, CASE_CHARACTERS)) - changed
     cases, checks = (as_cases(_entries(conn, store, ids, rows)) for ids in (changed, others))
     checks = {symbols: coded for symbols, coded in checks.items() if symbols not in cases}
-    revision = partial(revise, known, cases, checks, store.costs, events=store.kind.has_events)
-    return _Study(store, known, last_sequence, lambda told: revision(progress=told), cases=changed, merges=merges)
+    revision = partial(revise, study.old, cases, checks, store.costs, events=store.kind.has_events)
+    return study._replace(onward=revision, cases=changed)
 
 
 def _entries(conn: Connection, store: StoreRow, ids: Collection[int], rows: Sequence[MemberRow]) -> list[Entry]:
@@ -120,48 +128,33 @@ def _entries(conn: Connection, store: StoreRow, ids: Collection[int], rows: Sequ
 
 
 def _edition(db: Database, study: _Study, started: float, mapper: Mapper, progress: Progress) -> Edition:
-    edition = Edition(study.store, study.last_sequence, started)
-    if study.search is None:
-        return edition
-    sifted = bound(study.search(progress), study.old, study.merges, study.store.costs)
-    ranked: Sequence[Ranked] = sifted.grammars
-    if study.fresh and not study.whole:
-        progress("pricing the whole store")
-        ranked = _priced(db, study, ranked, mapper)
-    return edition._replace(
-        ranked=ranked,
-        before=study.old.grammars[0] if study.old.grammars else None,
-        next_class=sifted.next_class,
-        fresh=study.fresh,
-        baseline=corpus.Baseline(sifted.naive_T, sifted.raw_bits) if study.whole else None,
-        whole=study.whole,
-        cases=study.cases,
-    )
+    def searched(search: _Search) -> Sifted:
+        return bound(search(progress=progress), study.old, study.merges, study.store.costs)
+
+    before = study.standing.grammar if study.standing else None
+    edition = Edition(study.store, study.last_sequence, started, before=before, fresh=bool(study.afresh))
+    if study.afresh:
+        found = searched(study.afresh)
+        if study.whole:
+            baseline = corpus.Baseline(found.naive_T, found.raw_bits)
+            return edition._replace(ranked=found.grammars, next_class=found.next_class, whole=True, baseline=baseline)
+        if ranked := _for_the_whole(db, study, found.grammars, mapper, progress):
+            return edition._replace(ranked=ranked, next_class=found.next_class)
+    if study.onward:
+        found = searched(study.onward)
+        return edition._replace(ranked=found.grammars, next_class=found.next_class, cases=study.cases)
+    return edition
 
 
-def _priced(db: Database, study: _Study, ranked: Sequence[Ranked], mapper: Mapper) -> list[Ranked]:
-    """A sample's grammars with the counts and scores that the whole store gives them (SP71 P2.1 to P2.3)."""
-    store, grammars = study.store, [each.grammar for each in ranked]
-    with db.snapshot() as conn:
-        size = max(SHARD_CHARACTERS, 50 * sum(len(each.numbers) for each in grammars))  # each shard builds its parsers
-        every = sequences.shards(conn, store.id, sequences.up_to(study.last_sequence), size)
-        bounds = [(ids[0], ids[-1]) for ids in every]
-    totals: list[Counter[Member]] = [Counter() for _ in ranked]
-    recount = partial(_recount, db.url(), store.id, store.symbols, grammars)
-    for some in chunks(bounds, SHARDS_AT_ONCE):
-        for counted in mapper(recount, some):
-            for total, grammar in zip(totals, counted, strict=True):
-                total.update(dict(grammar.members()))
-    whole = [Grammar.counted(ROOT, total.items()) for total in totals]
-    scored = (
-        each._replace(grammar=grammar, score=score_given(grammar, study.old, store.costs))
-        for each, grammar in zip(ranked, whole, strict=True)
-    )
-    return sorted(scored, key=lambda each: each.score.T)
-
-
-def _recount(url: str, store_id: int, kind: str, grammars: Sequence[Grammar], bounds: tuple[int, int]) -> list[Grammar]:
-    """A worker reads its own shard, so no process holds the corpus."""
-    with closing(Database(url, connections=1)) as db, db.connection() as conn:
-        shard = corpus.corpus_of(conn, KINDS[kind], sequences.between(conn, store_id, *bounds))
-    return [Parser(grammar).recount(shard) for grammar in grammars]
+def _for_the_whole(
+    db: Database, study: _Study, ranked: Sequence[Ranked], mapper: Mapper, progress: Progress
+) -> Sequence[Ranked]:
+    """A sample's grammars, as the whole store ranks them. None, if it is better to go on from Old."""
+    standing = study.standing if study.onward else None
+    if standing and not finalists.is_challenged(ranked):
+        return ()
+    progress("pricing the whole store")
+    ranked, records = finalists.priced(db, study.store, study.last_sequence, study.old, ranked, mapper)
+    if standing and not finalists.pays(ranked[0], standing, records / study.store.records):
+        return ()
+    return ranked

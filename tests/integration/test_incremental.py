@@ -12,7 +12,7 @@ from spstore import InputError, Record, Store
 from spstore.db import blocks, sequences, stores
 from spstore.grammar.costs import Costs, raw_bits, score
 from spstore.grammar.grammar import Grammar
-from spstore.learner import corpus, forget, schedule, sift
+from spstore.learner import corpus, finalists, forget, schedule
 
 NAMES, VERBS = ["john", "mary", "susan"], ["runs", "walks", "sings"]
 
@@ -87,7 +87,7 @@ def test_a_sample_is_priced_by_workers_that_read_their_own_shards(store, monkeyp
     from distributed import LocalCluster
 
     monkeypatch.setattr(corpus, "SAMPLE_SEQUENCES", 150)
-    monkeypatch.setattr(sift, "SHARD_CHARACTERS", 10_000)
+    monkeypatch.setattr(finalists, "SHARD_CHARACTERS", 10_000)
     fed, twin = orders(600), Store(store.db, f"{store.name}_twin")
     store.learn(fed)
     local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
@@ -99,6 +99,17 @@ def test_a_sample_is_priced_by_workers_that_read_their_own_shards(store, monkeyp
     assert ranked == sorted(ranked) and {records for _, records in ranked} == {600}
     assert ranked[0][0] < 0.7 * store.grammar().naive_T
     assert_consistent(store, fed)
+
+
+def test_a_fresh_start_that_old_wins_reads_only_its_sample(store, monkeypatch, no_store_is_small):
+    fed = orders(2400)
+    store.learn(fed[:800])
+    monkeypatch.setattr(corpus, "SAMPLE_SEQUENCES", 500)
+    stages = []
+    made = store.learn(fed[800:], progress=stages.append).generation
+    assert made.fresh and "realigning" in stages and "pricing the whole store" not in stages
+    assert not store.learn(["please send one more"]).generation.fresh
+    assert_consistent(store, [*fed, "please send one more"])
 
 
 def test_a_sift_publishes_whatever_is_absorbed_and_forgotten_meanwhile(store):
