@@ -103,10 +103,10 @@ def test_a_sample_is_priced_by_workers_that_read_their_own_shards(store, monkeyp
 
 def test_a_fresh_start_that_old_wins_reads_only_its_sample(store, monkeypatch, no_store_is_small):
     fed = orders(2400)
-    store.learn(fed[:800])
+    store.learn(fed[:400])
     monkeypatch.setattr(corpus, "SAMPLE_SEQUENCES", 500)
     stages = []
-    made = store.learn(fed[800:], progress=stages.append).generation
+    made = store.learn(fed[400:], progress=stages.append).generation
     assert made.fresh and "realigning" in stages and "pricing the whole store" not in stages
     assert not store.learn(["please send one more"]).generation.fresh
     assert_consistent(store, [*fed, "please send one more"])
