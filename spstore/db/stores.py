@@ -59,6 +59,11 @@ class StoreRow(NamedTuple):
         """Whether a sift has something new to work on."""
         return self.changes > self.changes_sifted
 
+    @property
+    def is_new(self) -> bool:
+        """Whether nothing has ever been absorbed or loaded."""
+        return not (self.changes or self.generation)
+
     def touched(self) -> "StoreRow":
         """Due for a fresh start; but with no records not yet, for that would only discard a grammar that was loaded."""
         return self._replace(changes=self.changes + bool(self.records), start_afresh=True)

@@ -17,6 +17,7 @@ from spstore.db.connection import Connection, Database
 from spstore.db.sequences import Seen
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError
+from spstore.grammar.grammar import Grammar
 from spstore.learner.coding import Coder
 from spstore.learner.collecting import seldom_collecting
 from spstore.learner.forget import remove
@@ -43,6 +44,7 @@ class _Job(NamedTuple):
     conn: Connection
     holder: Holder
     sift_follows: bool
+    foreseen: Grammar | None
     may_derive: bool = True
 
 
@@ -56,10 +58,12 @@ def absorb(
     size: int | None = None,
     wait: bool = True,
     then_sift: bool = False,
+    foreseen: Grammar | None = None,
     run: Runner = operator.call,
 ) -> Absorbed:
     """The records leave the queue in the transaction that stores them, so each is stored exactly once.
 
+    A new store codes them by the grammar that was `foreseen` for them, if one was.
     The upkeep that is due afterwards is given to `run`, which need not wait for it.
     """
     if limit < 1:
@@ -72,7 +76,7 @@ def absorb(
         claimed = batches.claim(conn, store, limit, size or BATCH_BYTES)
         if not claimed:
             return Absorbed()
-        job = _Job(conn, holder, then_sift and not batches.waiting(conn, store))
+        job = _Job(conn, holder, then_sift and not batches.waiting(conn, store), foreseen)
         after, absorbed = _store_or_set_aside(job, store, claimed)
     if claimed.ids[-1] // VACUUMED_IDS > (claimed.ids[0] - 1) // VACUUMED_IDS:
         run(upkeep.vacuum, db)
@@ -130,7 +134,10 @@ def _take_in(job: _Job, store: StoreRow, claimed: Batch) -> tuple[StoreRow, Abso
         coder = Coder(conn, store._replace(changes=store.changes + 1), job.holder)
         if stale_keys:
             remove(coder, records.find(conn, store, records.by_key(stale_keys), len(stale_keys)))
-        if batch:
+        if batch and job.foreseen and store.is_new:
+            coder.foresee(job.foreseen)
+            store_batch(coder, batch, derive=False)
+        elif batch:
             grown = store._replace(sequences=store.sequences + len(batch), added=store.added + len(batch))
             # What a fresh start is about to replace is not worth deriving.
             wasted = job.sift_follows and fresh_start_is_due(grown)

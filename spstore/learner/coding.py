@@ -1,8 +1,9 @@
 """Changing the stored codes and Old together, so that Old's counts are at all times the sums over the codes."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import lgamma
 from typing import TypeVar
 
@@ -14,7 +15,8 @@ from spstore.db.connection import Connection
 from spstore.db.sequences import Reading, Seen, Stored
 from spstore.db.stores import StoreRow
 from spstore.db.templates import Gain
-from spstore.grammar.grammar import Member, Steps, Symbols
+from spstore.grammar.grammar import Grammar, Member, Steps, Symbols
+from spstore.grammar.parse import Parse
 from spstore.grammar.steps import extents
 from spstore.learner.following import follow_slots, forget_members
 from spstore.learner.held import HeldOld, Holder
@@ -59,6 +61,11 @@ class Coder:
         self._holder = holder
         self._forgets = store.forgets
         self._suspects: set[int] = set()
+        self._parse: Callable[[Sequence[Symbols]], list[Parse]] = self.old.live.parse
+
+    def foresee(self, grammar: Grammar) -> None:
+        """Code new sequences by this grammar, in place of an Old that is still empty."""
+        self._parse = partial(Parser(grammar).parse, tight=False)
 
     def add(self, gains: Mapping[Shape, Seen], derive: bool) -> list[Arrival]:
         """Count records in, by their shapes. New ones are coded, and with `derive` the open ones teach Old."""
@@ -75,7 +82,7 @@ class Coder:
         recoded: dict[Shape, Entry] = {}
         for entries in weighed_chunks(new, _length, ROUND_SYMBOLS):
             distinct = list(dict.fromkeys(entry.symbols for entry in entries))
-            parses = dict(zip(distinct, self.old.live.parse(distinct), strict=True))
+            parses = dict(zip(distinct, self._parse(distinct), strict=True))
             for entry in entries:
                 entry.steps, bits[entry.shape] = parses[entry.symbols].steps, parses[entry.symbols].bits
             self._count((entry, gains[entry.shape].records) for entry in entries)

@@ -8,9 +8,10 @@ from functools import partial
 from spstore.db import batches, sequences, stores, upkeep
 from spstore.db.connection import Connection, Database
 from spstore.db.stores import StoreRow
+from spstore.learner import foresight
 from spstore.learner.absorb import BATCH_BYTES, Runner, absorb
 from spstore.learner.held import Holder
-from spstore.learner.schedule import fresh_start_is_due
+from spstore.learner.schedule import BEHIND, fresh_start_is_due
 from spstore.learner.sift import Progress, sift_store
 from spstore.results import Absorbed, Generation
 
@@ -20,18 +21,22 @@ REPEATS, LARGER = 20, 4
 """In a store with this many records for each sequence, batches are this many times as large. Most of a batch's memory
 goes to its new sequences, and most of its fixed costs to the counts of the known ones."""
 
-BEHIND = 20_000
-"""So many sequences with no sift, or open, are sifted before more are absorbed. Fewer sifts more often on the way."""
-
 
 def learn(
     db: Database, name: str, holder: Holder, sifting: bool, scheduler: str | None, progress: Progress
 ) -> tuple[Absorbed, Generation | None]:
     absorbed = Absorbed()
     scale = 1
-    progress("absorbing")
+    sift = partial(sift_store, db, name, holder, None, False, scheduler, progress)
     with _aside() as run:  # the server sees to its upkeep while we go on
         step = partial(absorb, db, name, holder, then_sift=sifting, run=run)
+        if sifting and (first := foresight.foresee(db, name, progress)):
+            progress("absorbing")
+            absorbed = step(foresight.RECORDS, size=foresight.BYTES, foreseen=first.sifted.grammars[0].grammar)
+            generation = sift(first)
+            if not _is_waiting(db, name):
+                return absorbed, generation
+        progress("absorbing")
         while batch := step(scale * BULK_RECORDS, size=scale * BATCH_BYTES):
             absorbed += batch
             progress(f"absorbed {absorbed.records:,} records")
@@ -40,10 +45,15 @@ def learn(
                 behind = sifting and _is_falling_behind(conn, store)
             scale = LARGER if store.records > REPEATS * store.sequences else 1
             if behind:
-                sift_store(db, name, holder, None, False, scheduler, progress)
+                sift()
         if absorbed.records > BULK_RECORDS:
             run(upkeep.survey, db)
-        return absorbed, sift_store(db, name, holder, None, False, scheduler, progress) if sifting else None
+        return absorbed, sift() if sifting else None
+
+
+def _is_waiting(db: Database, name: str) -> bool:
+    with db.connection() as conn:
+        return batches.waiting(conn, stores.find(conn, name))
 
 
 @contextmanager

@@ -6,6 +6,9 @@ from spstore.results import Generation
 SMALL = 2000
 """Sequences. A fresh start on so few costs no more than going on from Old."""
 
+BEHIND = 20_000
+"""In bulk, so many sequences with no sift, or open, are sifted before more are absorbed. Fewer sifts more often."""
+
 DEARER, LEAST_GROWTH = 1.5, 0.1
 """New records that cost this many times as much as the old ones bring a fresh start forward, once the store has grown
 by this share. Less follows a change of subject sooner, at a higher cost for each record."""

@@ -14,6 +14,7 @@ from spstore.learner import corpus, finalists
 from spstore.learner.coding import CASE_CHARACTERS, CASES, Entry, as_cases
 from spstore.learner.collecting import seldom_collecting
 from spstore.learner.executors import mapper_for
+from spstore.learner.foresight import Foresight
 from spstore.learner.held import Holder
 from spstore.learner.publish import Edition, publish
 from spstore.learner.schedule import fresh_start_is_due, has_drifted
@@ -49,7 +50,14 @@ class _Study(NamedTuple):
 
 @seldom_collecting()
 def sift_store(
-    db: Database, name: str, holder: Holder, seed: int | None, fresh: bool, scheduler: str | None, progress: Progress
+    db: Database,
+    name: str,
+    holder: Holder,
+    seed: int | None,
+    fresh: bool,
+    scheduler: str | None,
+    progress: Progress,
+    foresight: Foresight | None = None,
 ) -> Generation:
     """The result has seen every record that was absorbed before the call."""
     with db.connection() as conn:
@@ -67,7 +75,11 @@ def sift_store(
             progress("reading the store")
             started = time.monotonic()
             with db.snapshot() as conn:
-                study = _study(conn, stores.find(conn, name), fresh or seed is not None)
+                store = stores.find(conn, name)
+                if foresight and foresight.has_come_true(conn, store):
+                    study, started = _foreseen(conn, store, foresight.sifted), foresight.started
+                else:
+                    study = _study(conn, store, fresh or seed is not None)
             edition = _edition(db, study, started, mapper, progress)
             progress("publishing")
             with db.transaction() as conn:
@@ -96,6 +108,12 @@ def _study(conn: Connection, store: StoreRow, fresh: bool) -> _Study:
         if fresh or study.whole or store.start_afresh or store.kind.has_events:
             return study
     return _with_cases(conn, study, rows)
+
+
+def _foreseen(conn: Connection, store: StoreRow, sifted: Sifted) -> _Study:
+    """Its search has been made, and Old is the best grammar that it found."""
+    last_sequence = sequences.last_id(conn, store.id)
+    return _Study(store, Old(), last_sequence, standing=sifted.grammars[0], afresh=lambda progress: sifted, whole=True)
 
 
 def _with_sample(conn: Connection, study: _Study) -> _Study:

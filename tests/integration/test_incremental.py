@@ -12,7 +12,7 @@ from spstore import InputError, Record, Store
 from spstore.db import blocks, sequences, stores
 from spstore.grammar.costs import Costs, raw_bits, score
 from spstore.grammar.grammar import Grammar
-from spstore.learner import corpus, finalists, forget, schedule
+from spstore.learner import corpus, finalists, foresight, forget, schedule
 
 NAMES, VERBS = ["john", "mary", "susan"], ["runs", "walks", "sings"]
 
@@ -110,6 +110,30 @@ def test_a_fresh_start_that_old_wins_reads_only_its_sample(store, monkeypatch, n
     assert made.fresh and "realigning" in stages and "pricing the whole store" not in stages
     assert not store.learn(["please send one more"]).generation.fresh
     assert_consistent(store, [*fed, "please send one more"])
+
+
+def test_a_first_load_is_searched_before_it_is_stored_and_gives_the_same_grammar(store, monkeypatch):
+    fed, twin = orders(1200), Store(store.db, f"{store.name}_twin")
+    assert twin.learn(fed).generation.recoded > 500
+    monkeypatch.setattr(foresight, "SMALL", 500)
+    made = store.learn(fed).generation
+    assert (made.recoded, made.purged, made.fresh, made.proposers) == (0, 0, True, twin.history()[-1].proposers)
+    assert pytest.approx(twin.grammar().T) == made.T
+    assert_consistent(store, fed)
+
+
+def test_what_is_forgotten_during_the_first_search_leaves_no_trace(store, monkeypatch):
+    monkeypatch.setattr(foresight, "SMALL", 500)
+    fed, pending = orders(1200), ["zanzibar hums softly"]
+
+    def meanwhile(stage):
+        if stage == "absorbing" and pending:
+            store.forget(texts=[pending.pop()])
+            store.feed(["a cat sleeps"])
+
+    store.learn([*fed, *pending], progress=meanwhile)
+    assert not traces(store, "zanzibar")
+    assert_consistent(store, [*fed, "a cat sleeps"])
 
 
 def test_a_sift_publishes_whatever_is_absorbed_and_forgotten_meanwhile(store):
