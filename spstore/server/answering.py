@@ -2,11 +2,12 @@
 
 import threading
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import timedelta
+from functools import partial
 from multiprocessing.connection import Connection
 
-from spstore import Database, SpstoreError
+from spstore import Database, SpstoreError, Store
 from spstore.questions import BATCH, Answerer
 from spstore.server.health import Complaints
 from spstore.server.open_stores import OpenStores
@@ -17,6 +18,12 @@ PRESENT = timedelta(seconds=6)  # how long `spstore.ask` trusts a server that ha
 POLL_S, BUSY_POLL_S = 0.5, 0.02  # behind a pooler there is no wake-up, so it looks more often while questions come
 BUSY_S = 2.0
 RETRY_S = 1.0
+
+
+def announce_start(settings: Settings) -> None:
+    """On a busy machine, the process takes longer to start than `spstore.ask` waits for a sign of it."""
+    with closing(Database(settings.db)) as db:
+        Answerer(db, partial(Store, db), settings.stores).announce(PRESENT)
 
 
 def answer_for_ever(settings: Settings, _parent: Connection) -> None:

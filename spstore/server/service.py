@@ -8,7 +8,7 @@ from functools import partial
 from multiprocessing.connection import Connection
 
 from spstore.errors import InputError
-from spstore.server.answering import answer_for_ever
+from spstore.server.answering import announce_start, answer_for_ever
 from spstore.server.children import Job, kept_running
 from spstore.server.schedule import Learner
 from spstore.server.settings import Settings
@@ -21,6 +21,7 @@ def serve(settings: Settings, stop: threading.Event) -> None:
     with closing(Learner(settings)) as learner, ExitStack() as stack:
         listener = None if settings.port is None else stack.enter_context(_listener(settings.host, settings.port))
         learner.check()
+        announce_start(settings)
         jobs: list[Job] = [partial(answer_for_ever, settings)]
         if listener:
             jobs += [partial(_answer_http, settings, listener)] * settings.http_workers
