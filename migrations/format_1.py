@@ -76,7 +76,7 @@ _FINISH = """
 
     DELETE FROM spstore.old_patterns AS p WHERE NOT EXISTS (SELECT FROM spstore.members WHERE pattern_id = p.id)
         AND NOT EXISTS (SELECT FROM spstore.pins WHERE pattern_id = p.id);
-    ANALYZE spstore.stores, spstore.blocks, spstore.members"""
+    ANALYZE spstore.stores, spstore.blocks, spstore.block_numbers, spstore.members"""
 
 log = logging.getLogger("spstore")
 

@@ -61,6 +61,9 @@ CREATE TABLE spstore.receipts (
 -- A vacuum sums up the new pages for the index of ranges. Until then, every look-up reads them all.
 WITH (autovacuum_vacuum_insert_scale_factor = 0, autovacuum_vacuum_insert_threshold = 100000,
       autovacuum_vacuum_scale_factor = 0.05);
+-- The planner cannot tell a rare template from a common one, and would scan for both if a log has few. So it is told
+-- that every sequence has a hundred records.
+ALTER TABLE spstore.receipts ALTER sequence_id SET (n_distinct = -0.01);
 CREATE INDEX receipts_sequence_id ON spstore.receipts (sequence_id);
 CREATE INDEX receipts_ranges ON spstore.receipts USING brin (id, store_id, received_at, occurred_at)
     WITH (pages_per_range = 32);
@@ -83,6 +86,15 @@ CREATE TABLE spstore.blocks (
     meta JSONB
 );
 CREATE INDEX blocks_number_store_id ON spstore.blocks (number, store_id);
+
+CREATE TABLE spstore.block_numbers (
+    number BIGINT NOT NULL,
+    memo BIGINT GENERATED ALWAYS AS (number) STORED NOT NULL,
+    store_id INTEGER NOT NULL,
+    PRIMARY KEY (number, store_id)
+) WITH (autovacuum_analyze_threshold = 0);
+-- The planner memoizes by a key that it expects to repeat.
+ALTER TABLE spstore.block_numbers ALTER memo SET (n_distinct = 1);
 
 -- Several times as fast as the default method, on the servers that have it.
 DO $$ BEGIN

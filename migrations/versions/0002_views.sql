@@ -3,28 +3,45 @@
 -- Each record with its sequence and its stored values. A whole text is a column, so that a filter on it has an index.
 CREATE VIEW spstore.coded AS
 SELECT stores.name AS store, r.store_id, r.id, r.sequence_id, s.form AS text, r.meta, r.key, r.received_at,
-       r.occurred_at, r.bits, s.template_id, s.slots, s.code, s.spans, s.form, NULL::text[] AS stored
+       r.occurred_at, r.bits, s.template_id, NULL::text[] AS stored,
+       ARRAY(SELECT replace(slot, '%%', '%') FROM unnest(s.slots) AS slot) AS "values"
 FROM spstore.stores
 JOIN spstore.receipts AS r ON r.store_id = stores.id
 JOIN spstore.sequences AS s ON s.id = r.sequence_id
 WHERE stores.symbols <> 'log' AND s.symbols IS NULL
 UNION ALL
-SELECT stores.name, r.store_id, r.id, r.sequence_id, format(s.form, VARIADIC string_to_array(one.code, E'\x1f')),
-       b.meta, r.key, r.received_at, r.occurred_at, r.bits, s.template_id, s.slots, s.code, s.spans, s.form,
-       string_to_array(one.code, E'\x1f')
+-- A log's rows stream past their opened blocks, which the planner memoizes: a join that hashes every record takes twice
+-- as long, and opening a block for each takes twenty times. The joins are LEFT so that receipts come first, unless a
+-- filter names a template.
+SELECT stores.name, r.store_id, r.id, r.sequence_id, format(s.form, VARIADIC one.stored),
+       coalesce(r.meta, b.metas[get_byte(b.owners, at.place - 1) + 1]), r.key, r.received_at, r.occurred_at, r.bits,
+       s.template_id, one.stored,
+       -- All the slots are filled at once. The separator is white space, which no symbol or value of a log holds.
+       (string_to_array(format(array_to_string(s.slots, E'\x1f') || E'\x1f', VARIADIC one.stored), E'\x1f'))
+           [:cardinality(s.slots)]
 FROM spstore.stores
 JOIN spstore.receipts AS r ON r.store_id = stores.id
-JOIN spstore.sequences AS s ON s.id = r.sequence_id
--- Every record has a block. As an inner join, its two conditions would make the planner expect next to no rows.
-LEFT JOIN (spstore.blocks AS b CROSS JOIN string_to_table(b.codes, E'\x1e') WITH ORDINALITY AS one (code, place))
-    ON b.store_id = r.store_id AND b.number = r.id >> 8
-    AND r.id = (b.number << 8) + get_byte(b.places, one.place::integer - 1)
-WHERE stores.symbols = 'log' AND s.symbols IS NOT NULL;
+LEFT JOIN spstore.sequences AS s ON s.id = r.sequence_id AND s.symbols IS NOT NULL
+LEFT JOIN spstore.block_numbers AS n ON n.number = r.id >> 8 AND n.store_id = r.store_id
+LEFT JOIN LATERAL (
+    -- The number's blocks as one row. A record has the same place in `places`, in `codes`, and in `owners`, which says
+    -- which of `metas` is its own. JSONB finds an item at once, where an array of texts walks to it.
+    SELECT string_agg(places, '') AS places, array_agg(meta) AS metas,
+           to_jsonb(string_to_array(string_agg(codes, E'\x1e'), E'\x1e')) AS codes,
+           string_agg(decode(repeat(lpad(to_hex(owner), 2, '0'), length(places)), 'hex'), '') AS owners
+    FROM (
+        SELECT number, places, codes, meta, row_number() OVER () - 1 AS owner FROM spstore.blocks
+        WHERE number = n.memo AND store_id = n.store_id
+    ) AS own
+    GROUP BY number  -- there is one, but the planner has no memo for a side that it knows to be one row
+) AS b ON s.store_id = stores.id  -- always so. It makes this join the last: no sort or hash copies a block for each row
+CROSS JOIN LATERAL (SELECT position(set_byte('\x00', 0, (r.id & 255)::integer) IN b.places) AS place) AS at
+CROSS JOIN LATERAL (SELECT string_to_array(b.codes ->> (at.place - 1), E'\x1f') AS stored) AS one
+WHERE stores.symbols = 'log';
 COMMENT ON VIEW spstore.coded IS 'What records are made of. It may change: use those.';
 
 CREATE OR REPLACE VIEW spstore.records AS
-SELECT r.store, r.id, r.text, r.meta, r.received_at, r.bits, r.template_id, t.text AS template,
-       ARRAY(SELECT format(slot, VARIADIC r.stored) FROM unnest(r.slots) AS slot) AS "values",
+SELECT r.store, r.id, r.text, r.meta, r.received_at, r.bits, r.template_id, t.text AS template, r."values",
        r.key, r.occurred_at, f.fields
 FROM spstore.coded AS r
 LEFT JOIN spstore.template_counts AS t ON t.id = r.template_id AND t.store_id = r.store_id

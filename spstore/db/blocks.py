@@ -7,23 +7,27 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
-from sqlalchemy import func, select
+from sqlalchemy import Integer, bindparam, func, select
+from sqlalchemy.dialects.postgresql import insert
 
 from spstore.chunks import chunks
 from spstore.db import bulk
 from spstore.db.bulk import AnyRow
 from spstore.db.connection import Connection
-from spstore.db.schema import PLACE_BITS, blocks
+from spstore.db.schema import PLACE_BITS, block_numbers, blocks
 from spstore.symbols.shapes import SEPARATOR
 
 BETWEEN = "\x1e"
 GROWN_BYTES = 8000  # a stored block this large gains no more records: compression against rewriting it for each batch
+LARGEST_META = 2**16  # bytes. SQL opens all the blocks of a number at once, so a larger one is in its record's row
 AT_ONCE = 200  # blocks that are opened together: fewer statements against memory
 
 _JOINT = SEPARATOR + BETWEEN
 _PLACE_MASK = (1 << PLACE_BITS) - 1
 _COLUMNS = (blocks.c.store_id, blocks.c.number, blocks.c.places, blocks.c.codes, blocks.c.meta)
 _TAKEN = (blocks.c.number, blocks.c.places, blocks.c.codes, func.jsonb_send(blocks.c.meta).label("meta"))
+_numbered_here = select(bulk.given(block_numbers.c.number), bindparam("store", type_=Integer))
+_ADD_NUMBERS = insert(block_numbers).from_select(["number", "store_id"], _numbered_here).on_conflict_do_nothing()
 
 
 class _Entry(NamedTuple):
@@ -58,6 +62,8 @@ def remove(conn: Connection, store_id: int, ids: Collection[int]) -> dict[int, s
     for numbers in chunks(_numbers(ids), AT_ONCE):
         taken = conn.execute(blocks.delete().where(*_numbered(store_id, numbers)).returning(*_TAKEN))
         entries = [entry for row in taken for entry in _entries(row)]
+        own = block_numbers.c.store_id == store_id, bulk.among(block_numbers.c.number, numbers)
+        conn.execute(block_numbers.delete().where(*own))
         if kept := [entry for entry in entries if entry.id not in gone]:
             _write(conn, store_id, *zip(*kept, strict=True))
         removed |= {entry.id: entry.values for entry in entries if entry.id in gone}
@@ -114,3 +120,4 @@ def _write(
         codes = _JOINT.join(map(values.__getitem__, within)) + SEPARATOR
         rows.append((store_id, int(numbers[start]), places[start:end].tobytes(), codes, metas[within[0]]))
     bulk.copy(conn, _COLUMNS, rows)
+    bulk.over(conn, _ADD_NUMBERS, ([number] for number in np.unique(numbers[[0, *starts]]).tolist()), store=store_id)

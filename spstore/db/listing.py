@@ -109,7 +109,7 @@ def _possible(conn: Connection, store: StoreRow, wanted: Wanted) -> list[ColumnE
         possible += (in_sequences(_holds(sequences.c.form, word)) for word in wanted.words)
         return [*possible, *_has_meta(receipts.c.meta, wanted.meta)]
     if wanted.meta:
-        possible.append(in_blocks(*_has_meta(blocks.c.meta, wanted.meta)))
+        possible.append(in_blocks(*_has_meta(blocks.c.meta, wanted.meta)) | receipts.c.meta.is_not(None))
     runs = dict.fromkeys(run for word in wanted.words if word.isascii() for run in _RUN.findall(word.lower()))
     for run in sorted(runs, key=len, reverse=True)[:SOUGHT_RUNS]:
         possible.append(or_(in_sequences(_holds(sequences.c.form, run)), in_blocks(_holds(blocks.c.codes, run))))

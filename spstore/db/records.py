@@ -60,17 +60,25 @@ def add(conn: Connection, store_id: int, batch: Batch, coded: Coded) -> None:
         receipts.c.store_id: np.full(len(batch), store_id, np.int32),
         receipts.c.bits: coded.bits,
     }
-    metas = batch.metas if coded.values is None else [None] * len(batch)
+    metas, packed_metas = (batch.metas, ()) if coded.values is None else _large_and_small(batch.metas)
     if batch.keys.count(None) == metas.count(None) == len(batch):
         _copy_numbers(conn, numbers)
     else:
         rows = zip(*(each.tolist() for each in numbers.values()), batch.keys, metas, strict=True)
         bulk.copy(conn, [*numbers, receipts.c.key, receipts.c.meta], rows)
     if coded.values is not None:
-        blocks.add(conn, store_id, batch.ids, coded.values, batch.metas)
+        blocks.add(conn, store_id, batch.ids, coded.values, packed_metas)
     if any(batch.fields):
         named = (row for row in zip(batch.ids, repeat(store_id), batch.fields) if row[-1])
         bulk.copy(conn, list(record_fields.c), named)
+
+
+def _large_and_small(metas: Sequence[bytes | None]) -> tuple[Sequence[bytes | None], Sequence[bytes | None]]:
+    """For each record of a log, the meta that goes in its row, and the meta that goes in its block."""
+    large = {meta for meta in set(metas) if meta and len(meta) > blocks.LARGEST_META}
+    if not large:
+        return [None] * len(metas), metas
+    return [meta if meta in large else None for meta in metas], [None if meta in large else meta for meta in metas]
 
 
 def _copy_numbers(conn: Connection, columns: dict[Column[Any], NDArray[Any]]) -> None:

@@ -13,6 +13,7 @@ from sqlalchemy import (
     Boolean,
     CheckConstraint,
     Column,
+    Computed,
     DateTime,
     Double,
     ForeignKey,
@@ -174,6 +175,16 @@ blocks = Table(
     column("codes", Text),  # the values of each: see `db.blocks`
     column("meta", JSONB, null=True),
     Index(None, "number", "store_id"),
+)
+
+# Each number that has blocks, once. The view `records` opens them by `memo`, which the planner is told has one value.
+block_numbers = Table(
+    "block_numbers",
+    metadata,
+    column("number", BigInteger),
+    Column("memo", BigInteger, Computed("number", persisted=True), nullable=False),
+    column("store_id", Integer),
+    PrimaryKeyConstraint("number", "store_id"),
 )
 
 # One row for each distinct shape of text, with its code.

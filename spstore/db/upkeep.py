@@ -34,7 +34,7 @@ def survey(db: Database) -> None:
         conn.exec_driver_sql("VACUUM (SKIP_LOCKED, TRUNCATE false) spstore.receipts")
     with db.transaction() as conn:
         conn.exec_driver_sql("SET LOCAL default_statistics_target = 10")
-        tables = ("stores", "receipts", "blocks", "sequences", "members", "template_counts")
+        tables = ("stores", "receipts", "blocks", "block_numbers", "sequences", "members", "template_counts")
         conn.exec_driver_sql(f"ANALYZE (SKIP_LOCKED) {', '.join(f'spstore.{table}' for table in tables)}")
 
 
