@@ -166,12 +166,18 @@ class RankedGrammar:
     costs: Costs = field(repr=False)
     value_bits: float = 0.0  # of a log, under its slot models: with T, the length of all the records
 
+    @property
+    def size(self) -> int:
+        """The number of patterns, even if they are not listed."""
+        return len(self.grammar.numbers)
+
 
 @dataclass(frozen=True)
 class GrammarChange:
     """`change` is added, merged, split or purged: of the class `name`, or of its `pattern` if that is given.
 
     `other` is the class that it was merged into, or split from. `bits` is what the change saved, taken alone.
+    `labelled` is the class, or the pattern in it, with each class that still exists under its label.
     """
 
     generation: int
@@ -182,6 +188,7 @@ class GrammarChange:
     pattern_id: int | None
     uses: int
     bits: float
+    labelled: str
 
 
 @dataclass(frozen=True)

@@ -224,13 +224,13 @@ class Store:
         """Texts drawn from the best grammar by its frequencies."""
         return heavy.parsing.sample_texts(self._readers.current(), count, seed)
 
-    def grammar(self, rank: int = 1, *, members: int = 10, tidy: bool = False) -> RankedGrammar:
+    def grammar(self, rank: int = 1, *, members: int = 10, tidy: bool = False, patterns: bool = True) -> RankedGrammar:
         """The best grammar, or the second or third, with that many of each class's commonest members.
 
-        With `tidy`, its `patterns` are numbered afresh from 1, as in the papers.
+        With `tidy`, its `patterns` are numbered afresh from 1, as in the papers. Leaving them out halves the time.
         """
         with self.db.snapshot() as conn:
-            return heavy.showing.ranked_grammar(conn, stores.find(conn, self.name), rank, members, tidy)
+            return heavy.showing.ranked_grammar(conn, stores.find(conn, self.name), rank, members, tidy, patterns)
 
     def templates(self, *, since: Moment | None = None, limit: int | None = None) -> list[TemplateCount]:
         """The current templates, commonest first; with `since`, only those first seen since then."""

@@ -8,7 +8,6 @@ from spstore_cli.options import Json
 from spstore_cli.output import counted, emit, say, table
 
 if TYPE_CHECKING:
-    from spstore.results import GrammarChange
     from spstore.store import Store
 
 
@@ -34,15 +33,7 @@ def diff(
     say(f"From generation {found.since} to {found.until}: {counted(total, 'change')}")
     shown = sorted(found.changes, key=lambda change: -change.bits)[:top]
     if shown:
-        rows = [(it.generation, it.change, round(it.bits), it.uses, it.pattern_id or "", _subject(it)) for it in shown]
+        rows = [(it.generation, it.change, round(it.bits), it.uses, it.pattern_id or "", it.labelled) for it in shown]
         table(["generation", "change", "bits saved", "uses", "id", "what"], rows)
     if len(found.changes) > top:
         say(f"For more: spstore diff --top {len(found.changes)}")
-
-
-def _subject(change: "GrammarChange") -> str:
-    if change.pattern is not None:
-        return f"{change.name}: {change.pattern or '(nothing)'}"
-    if change.other is None:
-        return f"class {change.name}"
-    return f"class {change.name} {'into' if change.change == 'merged' else 'from'} {change.other}"

@@ -31,7 +31,7 @@ def grammar(
     Example:
       spstore grammar --rank 2 --members 20
     """
-    ranked = store.grammar(rank, members=members, tidy=tidy)
+    ranked = store.grammar(rank, members=members, tidy=tidy, patterns=as_json or patterns or tidy)
     if as_json:
         emit(ranked)
     elif patterns or tidy:
@@ -43,7 +43,7 @@ def grammar(
 def show_grammar(ranked: "RankedGrammar", classes: int) -> None:
     rivals = f"  (as a plain list {ranked.naive_T:,.0f}, raw {ranked.raw_bits:,.0f})" if ranked.raw_bits else ""
     say(
-        f"Grammar {ranked.rank}: {counted(len(ranked.patterns), 'pattern')}, "
+        f"Grammar {ranked.rank}: {counted(ranked.size, 'pattern')}, "
         f"T {ranked.T:,.0f} bits = G {ranked.G:,.0f} + E {ranked.E:,.0f}{rivals}"
     )
     if ranked.value_bits:

@@ -86,7 +86,7 @@ def learn(
         say("\nThe commonest templates:")
         listing(store.templates(limit=GLIMPSE), ["count", "text"], as_json=False)
     else:
-        show_grammar(store.grammar(members=MEMBERS), GLIMPSE)
+        show_grammar(store.grammar(members=MEMBERS, patterns=False), GLIMPSE)
 
 
 def feed(
@@ -166,5 +166,5 @@ def _note_left_out(count: "Count") -> None:
 def _show(made: "Generation") -> None:
     say(
         f"Generation {made.generation}: {counted(made.records, 'record')} sifted in {made.seconds:.1f} s; "
-        f"{counted(made.kept, 'pattern')} kept, {made.purged:,} purged."
+        f"{counted(made.kept, 'pattern')} kept in all the ranked grammars, {made.purged:,} purged."
     )

@@ -8,6 +8,7 @@ from spstore.errors import InputError, StoreError
 from spstore.grammar.labels import text_of
 from spstore.grammar.unfolding import words_and_references
 from spstore.results import Diff, GrammarChange
+from spstore.symbols.kind import Kind
 
 
 def diff(conn: Connection, store: StoreRow, since: int | None, until: int | None) -> Diff:
@@ -20,16 +21,30 @@ def diff(conn: Connection, store: StoreRow, since: int | None, until: int | None
         raise InputError(f"Give an earlier generation and a later one, from {min(counts) - 1} to {store.generation}.")
     rows = differences.between(conn, store, since, until)
     total = sum(count for generation, count in counts.items() if since < generation <= until)
-    names = corrections.class_names(conn, store.id)
-    return Diff(since, until, [_change(row, store, names) for row in rows], total - len(rows))
+    names, labels = corrections.class_names(conn, store.id), corrections.labels(conn, store.id)
+    return Diff(since, until, [_change(row, store.kind, names, labels) for row in rows], total - len(rows))
 
 
-def _change(row: DifferenceRow, store: StoreRow, names: dict[int, str]) -> GrammarChange:
+def _change(row: DifferenceRow, kind: Kind, names: dict[int, str], labels: dict[int, str]) -> GrammarChange:
     def name(cls: int) -> str:
         return names.get(cls, f"%{cls}")
 
-    text = None
+    def label(cls: int) -> str:
+        return f"<{labels.get(cls) or name(cls)}>"
+
+    def heading(cls: int) -> str:
+        return f"{label(cls)} %{cls}" if cls in labels else name(cls)
+
+    pattern = other = None
     if row.contents is not None:
-        text = text_of(words_and_references(old.read(row.contents)), store.kind, lambda cls: f"<{name(cls)}>")
-    other = None if row.other is None else name(row.other)
-    return GrammarChange(row.generation, row.change, name(row.cls), other, text, row.pattern_id, row.uses, row.bits)
+        items = words_and_references(old.read(row.contents))
+        pattern = text_of(items, kind, lambda cls: f"<{name(cls)}>")
+        labelled = f"{heading(row.cls)}: {text_of(items, kind, label) or '(nothing)'}"
+    elif row.other is not None:
+        other = name(row.other)
+        labelled = f"class {heading(row.cls)} {'into' if row.change == 'merged' else 'from'} {heading(row.other)}"
+    else:
+        labelled = f"class {heading(row.cls)}"
+    return GrammarChange(
+        row.generation, row.change, name(row.cls), other, pattern, row.pattern_id, row.uses, row.bits, labelled
+    )

@@ -1,7 +1,6 @@
 """From texts to parses, and from codes and frequencies back to texts."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from difflib import get_close_matches
 from random import Random
 
 from spstore.chunks import chunks
@@ -23,7 +22,7 @@ from spstore.symbols.shapes import SEPARATOR, filled
 from spstore.templates.templates import Template
 
 TEXTS_AT_ONCE = 2000  # fewer calls to the parser against memory and the wait for the first answer
-RESPELLED_WORDS, RESPELLED_LETTERS = 8, 40  # each such word is compared with the whole vocabulary
+RESPELLED_WORDS = 8  # each such word is compared with the whole vocabulary
 
 
 def parse_many(db: Database, reader: Reader, texts: Iterable[str], alignment: bool, nearest: bool) -> Iterator[Parsed]:
@@ -75,9 +74,8 @@ def _templates(
 def _nearest(reader: Reader, sequence: Symbols) -> Symbols | None:
     """The parser knows only whether two symbols are equal, so unknown words are first taken for their likes."""
     if reader.kind.spaced:
-        known = {item for (_, contents), _ in reader.grammar.members() for item in contents if isinstance(item, str)}
-        unknown = [word for word in dict.fromkeys(sequence) if word not in known and len(word) <= RESPELLED_LETTERS]
-        likes = {word: like for word in unknown[:RESPELLED_WORDS] for like in get_close_matches(word, known, 1)}
+        unknown = [word for word in dict.fromkeys(sequence) if word not in reader.vocabulary.known]
+        likes = {word: reader.vocabulary.likest(word) for word in unknown[:RESPELLED_WORDS]}
         sequence = tuple(likes.get(word, word) for word in sequence)
     return reader.parser.nearest(sequence)
 

@@ -11,6 +11,7 @@ from spstore.errors import StoreError
 from spstore.grammar.grammar import Grammar, Symbols
 from spstore.grammar.parse import Parse
 from spstore.parsing.chart import Parser
+from spstore.parsing.vocabulary import Vocabulary
 from spstore.templates.corrections import Correction
 from spstore.templates.templates import Templates
 
@@ -30,6 +31,10 @@ class Reader:
     @cached_property
     def parser(self) -> Parser:
         return Parser(self.grammar)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.grammar)
 
     def parse(self, sequences: Sequence[Symbols]) -> list[Parse]:
         parses: dict[Symbols, Parse] = {}

@@ -24,7 +24,9 @@ EXAMPLE_SEQUENCES, EXAMPLE_CHARACTERS = 1000, 100_000
 LONGEST_EXAMPLE = 40  # symbols, or five times as many letters
 
 
-def ranked_grammar(conn: Connection, store: StoreRow, rank: int, members: int, tidy: bool) -> RankedGrammar:
+def ranked_grammar(
+    conn: Connection, store: StoreRow, rank: int, members: int, tidy: bool, listed: bool
+) -> RankedGrammar:
     standings = old.standings(conn, store.id)
     if not standings:
         raise no_grammar(store.name)
@@ -37,7 +39,8 @@ def ranked_grammar(conn: Connection, store: StoreRow, rank: int, members: int, t
     examples = _examples(conn, store, {row.number: row.member for row in rows}) if rank == old.BEST else {}
     names = labels(grammar, store.kind, corrections.class_names(conn, store.id))
     classes = _classes(grammar, store, names, examples, members)
-    patterns = [notation.write(pattern) for pattern in (grammar.tidied() if tidy else grammar).patterns.values()]
+    numbered = grammar.tidied() if tidy else grammar
+    patterns = list(map(notation.write, numbered.patterns.values())) if listed else []
     G, E = standings[rank].score
     value_bits = slots.value_bits(conn, store.id)
     return RankedGrammar(

@@ -4,7 +4,7 @@ import math
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from spstore.grammar.grammar import Grammar, references
+from spstore.grammar.grammar import Contents, Grammar, is_data, references
 from spstore.grammar.succession import Succession, succession_of
 from spstore.grammar.unfolding import written_out
 from spstore.results import PatternClass, RankedGrammar
@@ -73,7 +73,7 @@ class Outline:
             links = Counter()
             for cls in drawn:
                 for contents, count in self._grammar.classes[cls].items():
-                    for used in references(written_out(self._grammar, contents)):
+                    for used in () if is_data(contents) else references(written_out(self._grammar, contents)):
                         links[cls, used] += count
         known = {None, *drawn}
         return drawn, {link: count for link, count in links.items() if known.issuperset(link) and link[0] != link[1]}
@@ -104,6 +104,13 @@ def _told(grammar: Grammar, cls: int) -> float:
     uses = sum(members.values())
     bits = 0.0
     for contents, count in members.items():
-        if count and (items := list(written_out(grammar, contents))):
-            bits += count * math.log2(uses / count) * (1 - len(references(items)) / len(items))
+        if count:
+            bits += count * math.log2(uses / count) * _share_of_words(grammar, contents)
     return bits
+
+
+def _share_of_words(grammar: Grammar, contents: Contents) -> float:
+    if contents and is_data(contents):
+        return 1.0
+    items = list(written_out(grammar, contents))
+    return 1 - len(references(items)) / len(items) if items else 0.0

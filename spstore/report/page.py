@@ -28,10 +28,10 @@ RECORDS, RECORD_CHARACTERS, POINTS = 2000, 1000, 12  # what the curves and align
 
 
 def page(store: Store) -> str:
-    grammars = [store.grammar(members=MEMBERS)]
+    grammars = [store.grammar(members=MEMBERS, patterns=False)]
     with suppress(StoreError):
         while True:
-            grammars.append(store.grammar(len(grammars) + 1, members=MEMBERS))
+            grammars.append(store.grammar(len(grammars) + 1, members=MEMBERS, patterns=False))
     best = grammars[0]
     outline = Outline(best)
     status = store.status()

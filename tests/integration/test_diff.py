@@ -24,6 +24,7 @@ def test_a_generation_has_what_was_absorbed_before_it_and_what_its_sift_purged(s
     (zelda,) = store.diff().changes
     (names,) = (each for each in store.grammar().classes if each.name == zelda.name)
     assert (zelda.change, zelda.pattern, zelda.uses) == ("added", "zelda", 15)
+    assert zelda.labelled == f"<{names.label}> {names.name}: zelda"
     assert ("zelda", 15, zelda.pattern_id) in [(each.text, each.frequency, each.pattern_id) for each in names.members]
 
     store.sift()
