@@ -55,8 +55,9 @@ def sorted_into(text: Array, weights: Array, size: int, seed: int) -> Array:
     company = _company(text, weights)
     order, classes = _start(company, size)
     rng = np.random.default_rng(abs(seed))
+    draws = min(len(order) * (size + 1), _TABULATED - 1)
     for heat in HEATS:
-        exchange(company, order, classes, size + 1, _savings(), heat * rng.gumbel(size=_TABULATED - 1))
+        exchange(company, order, classes, size + 1, _savings(), heat * rng.gumbel(size=draws))
     return classes
 
 

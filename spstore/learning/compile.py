@@ -3,28 +3,22 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from heapq import nlargest, nsmallest
-from itertools import islice
 from typing import NamedTuple
 
 from spstore.grammar.costs import Costs, score
 from spstore.grammar.grammar import Contents, Corpus, Grammar, Member, Steps, Symbols
 from spstore.grammar.sfe import SymbolType, encoding_costs, symbols_in
+from spstore.learning.budget import Budget
 from spstore.learning.derive import derive_candidates
-from spstore.learning.old import ROOT, Old
+from spstore.learning.old import BEST, ROOT, Old
 from spstore.learning.working_set import LONGEST
 from spstore.parsing.chart import Parser
 
-MOST_SYMBOLS, LOOKED_AT = 2_000, 5_000
-"""The size of the part of a corpus that is compiled for, and how many sequences it is picked from. More is slower."""
+ALTERNATIVES = 12
+"""The full alignments kept of each sequence, and the grammars that are kept as they grow. More finds better, slowly."""
 
-PARSING_WORK, BEAM_WORK = 2_000_000, 20_000
-"""The chart's steps in finding alignments, and the grammars tried with them. More finds better grammars, slowly."""
-
-CALL_WORK, PATTERN_WORK = 5_000, 200
-"""What setting up a parser costs, and each of its patterns, in the chart's steps."""
-
-ALTERNATIVES, FINALISTS, BEST = 12, 12, 3
-"""The full alignments kept of each sequence, the grammars that are scored afresh, and those returned."""
+PAIRING_WORK = 20
+"""Each sequence gives patterns that all are parsed with: about what that takes for each of their symbols."""
 
 USUAL_FACTOR = 10.0
 """The cost factor that steers the beam when a store counts real bits, where ID symbols are as cheap beside data."""
@@ -40,16 +34,16 @@ class _Partial(NamedTuple):
     chosen: tuple[Steps, ...]
 
 
-def compile_alternative_grammars(corpus: Corpus, old: Old, costs: Costs) -> list[Grammar]:
+def compile_alternative_grammars(corpus: Corpus, old: Old, costs: Costs, budget: Budget) -> list[Grammar]:
     """The best few grammars that can be made of Old, of what is derived and of the copies of New, best first.
 
-    Past `MOST_SYMBOLS`, and where sequences are longer than `LONGEST`, they produce and count only a part of the
-    corpus: its commonest short sequences. They must then be recounted over all of it. With no such part there are none.
+    They produce and count only the commonest short sequences that the budget covers, and must be recounted over all.
+    In real bits a grammar for a part of the corpus never wins, so then there are none.
     """
-    part = _part_of(corpus)
-    if not part:
+    part = _part_of(corpus, budget)
+    if not part or (len(part) < len(corpus) and not costs.papers):
         return []
-    alignments = full_alignments(list(part), derive_candidates(list(part), old))
+    alignments = full_alignments(list(part), derive_candidates(list(part), old), budget)
     bits = encoding_costs(frequencies(alignments, part), costs.factor if costs.papers else USUAL_FACTOR)
     grammars: dict[str, Grammar] = {}
     for chosen in _beam_search(alignments, part, bits):
@@ -59,25 +53,27 @@ def compile_alternative_grammars(corpus: Corpus, old: Old, costs: Costs) -> list
     return nsmallest(BEST, grammars.values(), key=lambda grammar: score(grammar, costs).T)
 
 
-def _part_of(corpus: Corpus) -> dict[Symbols, int]:
-    part, size = {}, 0
-    for sequence in sorted(islice(corpus, LOOKED_AT), key=corpus.__getitem__, reverse=True):
-        if len(sequence) <= LONGEST and (size := size + len(sequence)) <= MOST_SYMBOLS:
-            part[sequence] = corpus[sequence]
+def _part_of(corpus: Corpus, budget: Budget) -> dict[Symbols, int]:
+    part: dict[Symbols, int] = {}
+    size = 0
+    for sequence in sorted((each for each in corpus if len(each) <= LONGEST), key=corpus.__getitem__, reverse=True):
+        size += len(sequence)
+        if PAIRING_WORK * (len(part) + 1) * size > budget.left:
+            break
+        part[sequence] = corpus[sequence]
     return part
 
 
-def full_alignments(sequences: list[Symbols], candidates: list[Member]) -> Alignments:
+def full_alignments(sequences: list[Symbols], candidates: list[Member], budget: Budget) -> Alignments:
     """For each sequence, its own copy, and its best full alignments under the abstract patterns that explain most."""
     found: dict[Symbols, dict[Steps, int]] = {sequence: {} for sequence in sequences}
-    work = 0
     for abstract, grammar in _under_each_abstract(candidates):
         parser = Parser(grammar)
         full = {sequence: steps for sequence, steps in zip(sequences, parser.full(sequences), strict=True) if steps}
         for sequence, steps in full.items():
             found[sequence].setdefault((Member(ROOT, abstract), *steps[1:]), len(full))
-        work += CALL_WORK + parser.work + PATTERN_WORK * sum(map(len, grammar.classes.values()))
-        if work > PARSING_WORK:
+        budget.charge_parsing(parser, sum(map(len, sequences)))
+        if budget.spent:
             break
     return {
         sequence: [(Member(ROOT, sequence),), *nlargest(ALTERNATIVES, reach, reach.__getitem__)]
@@ -126,7 +122,6 @@ def _beam_search(alignments: Alignments, corpus: Corpus, bits: Mapping[SymbolTyp
                 prices.append(bits[cls] if cls != ROOT else 0.0)
         return frozenset(numbers[home, contents] for cls, contents in steps for home in (None, cls))
 
-    width = max(FINALISTS, BEAM_WORK // sum(map(len, alignments.values())))
     beam = [_Partial(0.0, frozenset(), ())]
     for sequence, alternatives in alignments.items():
         branches = []
@@ -139,10 +134,10 @@ def _beam_search(alignments: Alignments, corpus: Corpus, bits: Mapping[SymbolTyp
         for T, unpaid, partial, steps in sorted(branches, key=lambda branch: branch[0]):
             paid = partial.paid | unpaid
             grown.setdefault(paid, _Partial(T, paid, (*partial.chosen, steps)))
-            if len(grown) == width:
+            if len(grown) == ALTERNATIVES:
                 break
         beam = list(grown.values())
-    return [partial.chosen for partial in beam[:FINALISTS]]
+    return [partial.chosen for partial in beam]
 
 
 def merge_equal_classes(grammar: Grammar) -> Grammar:

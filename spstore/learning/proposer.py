@@ -1,10 +1,11 @@
 """The one way that a grammar is put to a sift: any step may propose, and only T accepts."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
 from spstore.grammar.costs import Costs
 from spstore.grammar.grammar import Corpus, Grammar
+from spstore.learning.budget import Budget
 from spstore.learning.old import Old, Ranked
 
 
@@ -16,10 +17,10 @@ class Task(NamedTuple):
     costs: Costs
     seed: int
     found: tuple[Ranked, ...]  # by earlier proposers, best first; before any, the list of the records
-    effort: float = 1.0  # the share of its usual work that a proposer should do
+    budget: Budget  # what it may draw on
 
 
-Proposer = Callable[[Task], Iterable[Grammar]]
+Proposer = Callable[[Task], list[Grammar]]
 """A pure function that gives grammars with the root `ROOT`, or none if the task shows that it has nothing to add.
 
 Their counts are only weights, and they need not produce every sequence: the sift reparses the corpus with each.

@@ -7,6 +7,7 @@ from math import inf
 
 from spstore.grammar.costs import Costs
 from spstore.grammar.grammar import Grammar, Member, Symbols
+from spstore.learning.budget import Budget
 from spstore.learning.frames import reframed
 from spstore.learning.live import Live
 from spstore.learning.naming import named
@@ -16,7 +17,7 @@ from spstore.learning.prose.succession import is_open
 from spstore.learning.recoding import LEAST_GAIN, Coded, Codes, changes_of
 from spstore.learning.refine.descent import attempt
 from spstore.learning.refine.proposals import Proposal, proposals
-from spstore.learning.refine.sketch import Budget, Sketch
+from spstore.learning.refine.sketch import Sketch
 from spstore.parsing.chart import Parser
 
 RARE = 3

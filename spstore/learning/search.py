@@ -1,11 +1,12 @@
 """Phase 2: score alternative grammars and keep the best (SP70 4.6, SP71 5)."""
 
 from collections.abc import Callable, Iterable
-from itertools import chain, islice
+from itertools import islice
 
 from spstore.grammar.costs import Costs, raw_bits, score
 from spstore.grammar.grammar import Corpus, Grammar
-from spstore.learning.compile import MOST_SYMBOLS, compile_alternative_grammars
+from spstore.learning.budget import Budget
+from spstore.learning.compile import compile_alternative_grammars
 from spstore.learning.frames import event_grammar, frames
 from spstore.learning.marks import Marked
 from spstore.learning.naming import named
@@ -18,39 +19,32 @@ from spstore.learning.refine.classed import NOVELTY
 from spstore.learning.refine.refining import refining
 from spstore.parsing.chart import Parser
 
-UNRELATED = 0.75
-"""The share of a corpus's symbols that are the first of their kind, above which it is not searched for patterns."""
-
-TIE = 0.97
-"""A long list of the records is no grammar to read or to parse with. It must get below this share of another's T."""
+TIE, TRIFLE = 0.97, 100.0
+"""A long list of the records is no grammar to read or to parse with. It must get below this share of another's T,
+give or take so many bits."""
 
 
-def _framing(task: Task) -> Iterable[Grammar]:
-    """Frames are made of words, which a long row of letters does not show."""
-    if _is_settled(task) or (is_spelled(task.corpus) and not _is_small(task.corpus)):
-        return []
-    return frames(task.corpus)
+def _compiling(task: Task) -> list[Grammar]:
+    return compile_alternative_grammars(task.corpus, task.old, task.costs, task.budget)
 
 
-def _compiling(task: Task) -> Iterable[Grammar]:
-    """The papers' own steps. In real bits, a grammar for only a part of the corpus never wins."""
-    is_wanted = task.costs.papers or (task.effort == 1 and _is_small(task.corpus))
-    if not is_wanted or _is_unrelated(task):
-        return []
-    return compile_alternative_grammars(task.corpus, task.old, task.costs)
+def _framing(task: Task) -> list[Grammar]:
+    """Frames are made of words, which a row of letters does not show."""
+    return [] if _is_settled(task) or is_spelled(task.corpus) else frames(task.corpus)
 
 
-def _refining(task: Task) -> Iterable[Grammar]:
-    return [] if _is_unrelated(task) else refining(task)
-
-
-def _prose(task: Task) -> Iterable[Grammar]:
+def _prose(task: Task) -> list[Grammar]:
     """An open sequence is for records that keep bringing something new."""
-    return [] if _is_settled(task) else open_sequences(task.corpus, task.seed, task.effort)
+    return [] if _is_settled(task) else open_sequences(task.corpus, task.seed, task.budget)
 
 
-PROPOSERS: dict[str, Proposer] = {"compiling": _compiling, "refining": _refining, "frames": _framing, "prose": _prose}
-"""In order: each is shown what those before it have found."""
+PROPOSERS: dict[str, tuple[Proposer, int]] = {
+    "compiling": (_compiling, 3),
+    "refining": (refining, 2),
+    "frames": (_framing, 1),
+    "prose": (_prose, 1),
+}
+"""In order: each is shown what those before it have found, and may spend one of so many parts of what they left."""
 
 
 def sift(
@@ -65,7 +59,7 @@ def sift(
 ) -> Sifted:
     """The best grammars for the corpus, sought afresh. The order of the corpus makes no difference.
 
-    `effort` is the share of the whole budget to spend. Below 1, no runners-up are sought.
+    `effort` is the share of the largest budget that may be spent. Below 1, no runners-up are sought.
     Records of `events` are only framed: T would put different events in one class, and a template would hide them.
     """
     if not corpus:
@@ -74,43 +68,38 @@ def sift(
     listing = Grammar.naive(corpus, ROOT)
     naive = score(listing, costs)
     listed = Ranked(listing, score_given(listing, old, costs) if old.kept else naive, ("list",))
-    task = Task(corpus, old, costs, seed, (listed,), effort)
-    found = _judged("frames", [event_grammar(corpus)], task) if events else _proposed(task, progress)
+    if events:
+        found = _judged("frames", [event_grammar(corpus)], corpus, old, costs)
+    else:
+        task = Task(corpus, old, costs, seed, (listed,), Budget.of(corpus, costs.factor, effort))
+        found = _proposed(task, BEST if effort == 1 else 1, progress)
     best = best_of(found)
     grammars, next_class = named([ranked.grammar for ranked in best], old)
     ranked = (each._replace(grammar=grammar) for each, grammar in zip(best, grammars, strict=True))
     return Sifted(tuple(ranked), naive.T, raw_bits(corpus, costs), next_class)
 
 
-def _proposed(task: Task, progress: Callable[[str], None]) -> list[Ranked]:
-    (listed,), old = task.found, task.old
+def _proposed(task: Task, wanted: int, progress: Callable[[str], None]) -> list[Ranked]:
+    """What all the proposers offer, up to `wanted` from each."""
+    corpus, old, costs, _, (listed,), budget = task
     # A name's letters may stand in any word, so only words are marked.
-    marked = Marked.of(task.corpus, () if is_spelled(task.corpus) else old.kept)
-    found = _judged("old", filter(marked.is_honoured_by, old.grammars[:1]), task)
-    found += _judged("kept", informed(task.corpus, old.kept), task)
-    for name, propose in PROPOSERS.items():
+    marked = Marked.of(corpus, () if is_spelled(corpus) else old.kept)
+    found = _judged("old", filter(marked.is_honoured_by, old.grammars[:1]), corpus, old, costs)
+    found += _judged("kept", informed(corpus, old.kept), corpus, old, costs)
+    for name, (propose, parts) in PROPOSERS.items():
         progress(f"trying {name}")
-        shown = task._replace(corpus=marked.corpus, found=tuple(best_of([listed, *found])))
-        found += _judged(name, map(marked.restored, propose(shown)), task)
-    if _is_small(task.corpus) or all(listed.score.T < TIE * other.score.T for other in found):
+        with budget.share(parts):
+            offered = propose(task._replace(corpus=marked.corpus, found=tuple(best_of([listed, *found]))))
+        found += _judged(name, map(marked.restored, islice(offered, wanted)), corpus, old, costs)
+    if all(listed.score.T < TIE * other.score.T + TRIFLE for other in found):
         return [listed, *found]
     return found
 
 
-def _judged(proposer: str, grammars: Iterable[Grammar], task: Task) -> list[Ranked]:
+def _judged(proposer: str, grammars: Iterable[Grammar], corpus: Corpus, old: Old, costs: Costs) -> list[Ranked]:
     """The patterns that the best alignments use, with their frequencies (SP70 Figure 8, SP71 P2.1 to P2.3)."""
-    counted = (Parser(grammar).recount(task.corpus) for grammar in islice(grammars, BEST if task.effort == 1 else 1))
-    return [Ranked(grammar, score_given(grammar, task.old, task.costs), (proposer,)) for grammar in counted]
-
-
-def _is_small(corpus: Corpus) -> bool:
-    return sum(map(len, corpus)) <= MOST_SYMBOLS
-
-
-def _is_unrelated(task: Task) -> bool:
-    """Whether the sequences share so few symbols that, in real bits, no pattern of their parts could pay."""
-    kinds = len(set(chain.from_iterable(task.corpus)))
-    return not task.costs.papers and kinds > UNRELATED * sum(map(len, task.corpus))
+    counted = (Parser(grammar).recount(corpus) for grammar in grammars)
+    return [Ranked(grammar, score_given(grammar, old, costs), (proposer,)) for grammar in counted]
 
 
 def _is_settled(task: Task) -> bool:

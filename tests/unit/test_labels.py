@@ -9,6 +9,7 @@ from spstore.grammar.costs import Costs
 from spstore.grammar.grammar import Grammar
 from spstore.grammar.labels import labels
 from spstore.grammar.succession import succession_of
+from spstore.learning.budget import MOST_WORK, Budget
 from spstore.learning.phrases import open_sequences
 from spstore.report.diagram import diagram
 from spstore.report.outline import START, Outline
@@ -50,7 +51,7 @@ def test_labels_are_short_and_differ_whatever_the_recursion(language):
 
 @pytest.fixture(scope="module")
 def linked():
-    return open_sequences(Counter(prose(1000)), 0)[0].ordered()
+    return open_sequences(Counter(prose(1000)), 0, Budget(MOST_WORK))[0].ordered()
 
 
 def test_the_links_of_prose_account_for_its_units(linked):

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from spstore.grammar.costs import Costs
 from spstore.grammar.grammar import Grammar, Member
 from spstore.grammar.sfe import papers_score
+from spstore.learning.budget import MOST_WORK, Budget
 from spstore.learning.compile import compile_alternative_grammars, frequencies, merge_equal_classes
 from spstore.learning.derive import MOST_DERIVED, derive_candidates
 from spstore.learning.old import ROOT, Old
@@ -115,7 +116,7 @@ def shape(found):
 
 
 def compiled(texts, costs):
-    return compile_alternative_grammars(Counter(map(tuple, texts)), Old(), costs)
+    return compile_alternative_grammars(Counter(map(tuple, texts)), Old(), costs, Budget(MOST_WORK // 10))
 
 
 @pytest.mark.parametrize("texts", [EXAMPLE_1, EXAMPLE_1[:3]], ids=["SP70 6.1", "SP70 7.3"])
@@ -143,8 +144,9 @@ def test_a_large_batch_derives_and_compiles_a_bounded_part():
     random = Random(0)
     texts = ["a" * 100_000, *("".join(random.choices("abcdefgh", k=30)) for _ in range(3000))]
     assert 0 < len(derived(texts)) < 2 * MOST_DERIVED
-    assert 0 < sum(compiled(texts, Costs())[0].classes[ROOT].values()) < 100
-    assert compiled(texts[:1], Costs()) == []
+    assert 0 < sum(compiled(texts, PAPERS)[0].classes[ROOT].values()) < 100
+    assert compiled(texts, Costs()) == []
+    assert compiled(texts[:1], PAPERS) == []
 
 
 def test_alternative_alignments_do_not_add_to_a_frequency():

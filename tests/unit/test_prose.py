@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from languages import AGREEMENT, FRAME, PHRASES, noise, prose
 from spstore.grammar.costs import Costs, score
-from spstore.learning import phrases
+from spstore.learning.budget import MOST_WORK, Budget
 from spstore.learning.lexicon import segmentations
-from spstore.learning.phrases import open_sequences
+from spstore.learning.phrases import SYMBOL_WORK, open_sequences
 from spstore.learning.prose.breaks import break_votes
 from spstore.learning.prose.chunks import Chunked, chunked
 from spstore.learning.prose.repeats import cut_at, find_repeats, uncut
@@ -20,6 +20,10 @@ from spstore.parsing.chart import Parser
 from spstore.parsing.tree import words_of
 
 corpora = st.dictionaries(st.text("abc", min_size=1, max_size=20).map(tuple), st.integers(1, 99), min_size=1)
+
+
+def proposed(corpus, seed, work=MOST_WORK):
+    return open_sequences(corpus, seed, Budget(work))
 
 
 def unspaced(sentences):
@@ -36,7 +40,7 @@ def produces(grammar, sequences):
 
 @pytest.fixture(scope="module")
 def learned():
-    return open_sequences(Counter(unspaced(prose(1000))), 0)
+    return proposed(Counter(unspaced(prose(1000))), 0)
 
 
 def test_words_are_found_in_unspaced_prose(learned):
@@ -57,7 +61,7 @@ def test_classes_in_succession_shorten_both_the_corpus_and_unseen_text(learned):
 
 def test_the_same_seed_gives_the_same_grammars():
     corpus = Counter(unspaced(prose(150)))
-    assert open_sequences(corpus, 3) == open_sequences(corpus, 3) != []
+    assert proposed(corpus, 3) == proposed(corpus, 3) != []
 
 
 def test_places_fill_one_slot_in_the_phrases_around_them():
@@ -68,7 +72,7 @@ def test_places_fill_one_slot_in_the_phrases_around_them():
     corpus = Counter(
         (*rng.sample(chatter, 2), *rng.choice(trips).format(*rng.choices(places, k=2)).split()) for _ in range(1500)
     )
-    best = open_sequences(corpus, 0)[0]
+    best = proposed(corpus, 0)[0]
     (slot,) = (cls for cls, members in best.classes.items() if set(members) == set(zip(places)))
     assert any(contents.count(slot) == 2 for (_, contents), _ in best.members())
     assert produces(best, corpus)
@@ -77,7 +81,7 @@ def test_places_fill_one_slot_in_the_phrases_around_them():
 def test_the_words_around_numbers_are_found_as_if_there_were_none():
     rng = random.Random(0)
     truth = [(*words[:2], *str(rng.randrange(10, 5000)), *words[2:]) for words in prose(1000)]
-    parses = Parser(open_sequences(Counter(unspaced(truth)), 0)[0]).parse(unspaced(truth), tight=False)
+    parses = Parser(proposed(Counter(unspaced(truth)), 0)[0]).parse(unspaced(truth), tight=False)
     want, got = spans(truth), spans(map(words_of, parses))
     assert 2 * len(want & got) / (len(want) + len(got)) > 0.95
 
@@ -89,7 +93,7 @@ def test_digits_that_keep_apart_are_letters_like_any_other():
 
 def test_symbols_that_are_words_are_left_as_words():
     corpus = Counter(prose(500))
-    for grammar in open_sequences(corpus, 0):
+    for grammar in proposed(corpus, 0):
         assert produces(grammar, corpus)
         assert {item for (_, contents), _ in grammar.members() for item in contents if isinstance(item, str)} == set(
             chain.from_iterable(corpus)
@@ -98,20 +102,19 @@ def test_symbols_that_are_words_are_left_as_words():
 
 @pytest.mark.parametrize("sequences", [[(f"item{n}",) for n in range(500)], [()], []])
 def test_a_list_of_single_symbols_is_no_sequence(sequences):
-    assert open_sequences(Counter(sequences), 0) == []
+    assert proposed(Counter(sequences), 0) == []
 
 
 @pytest.mark.parametrize("sequences", [noise(2000), [("a",) * 100_000]], ids=["noise", "one letter"])
 def test_letters_in_no_order_make_no_words(sequences):
-    (grammar,) = open_sequences(Counter(sequences), 0)
+    (grammar,) = proposed(Counter(sequences), 0)
     assert grammar.classes.keys() == {0, 1}
     assert set(grammar.classes[1]) == set(zip(chain.from_iterable(sequences)))
 
 
-def test_a_sample_of_a_large_corpus_still_holds_its_rare_words(monkeypatch):
-    monkeypatch.setattr(phrases, "SAMPLE_SYMBOLS", 8000)
+def test_a_sample_of_a_large_corpus_still_holds_its_rare_words():
     corpus = Counter([*prose(6000), ("solitary", "words")])
-    grammar = open_sequences(corpus, 0)[0]
+    grammar = proposed(corpus, 0, 8000 * SYMBOL_WORK)[0]
     assert produces(grammar, [("solitary", "words")])
     assert sum(grammar.classes[grammar.root].values()) < corpus.total() / 2
 

@@ -6,12 +6,13 @@ from hypothesis import strategies as st
 
 from languages import AGREEMENT, Language
 from spstore.grammar.costs import Costs, score
+from spstore.learning.budget import Budget
 from spstore.learning.old import ROOT
 from spstore.learning.refine import recut
 from spstore.learning.refine import search as searching
 from spstore.learning.refine.descent import attempt, descend
 from spstore.learning.refine.proposals import proposals
-from spstore.learning.refine.sketch import Budget, Sketch
+from spstore.learning.refine.sketch import Sketch
 from spstore.learning.refine.splits import splits
 from spstore.learning.refine.trees import forest
 from spstore.parsing.chart import Parser

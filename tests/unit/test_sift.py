@@ -8,6 +8,7 @@ from languages import AGREEMENT, FRAME, NESTED, PHRASES, Language, noise
 from spstore.grammar.costs import Costs, score
 from spstore.grammar.grammar import Member
 from spstore.grammar.sampling import sample
+from spstore.learning.budget import MOST_WORK, Budget
 from spstore.learning.old import ROOT, Old
 from spstore.learning.phrases import open_sequences
 from spstore.learning.prose.succession import is_open
@@ -129,11 +130,26 @@ def test_noise_gets_a_trivial_grammar():
     assert sum(1 for _ in best(sifted).members()) < 40
 
 
+def test_the_budget_follows_what_repeats_and_not_the_size():
+    unrelated = Counter((f"a{n}", f"b{n}", f"c{n}") for n in range(1000))
+    few, many = (Budget.of(Counter(FRAME.sentences(count))).left for count in (10, 5000))
+    assert 0 == Budget.of(unrelated).left < few < many == MOST_WORK
+
+
+def test_a_share_that_is_overspent_leaves_the_rest_whole():
+    budget = Budget(900)
+    with budget.share(3):
+        budget.left -= 100
+    with budget.share(2):
+        budget.left -= 5000
+    assert budget.left == 400
+
+
 def test_nothing_fed_gives_no_grammar():
     assert learn([]).grammars == ()
 
 
 def test_open_sequences_are_told_from_grammars_of_whole_sentences():
     corpus = Counter(PHRASES.sentences(500))
-    assert [is_open(grammar) for grammar in open_sequences(corpus, 0)] == [True, True]
+    assert [is_open(grammar) for grammar in open_sequences(corpus, 0, Budget.of(corpus))] == [True, True]
     assert not any(is_open(language.grammar) for language in (FRAME, AGREEMENT, NESTED, PHRASES))

@@ -21,11 +21,9 @@ from spstore.templates.slots import message_step
 LOG_GAIN, OTHER_GAIN = 0.001, 0.3
 """The share of the frames that a round must remove to earn another: in a log, and where there are other proposers."""
 
-FEW = 100
-"""A corpus of no more sequences is framed in any case."""
-
-RECORDS_PER_KIND = 3
-"""With fewer, a corpus is taken for prose. More declines sooner, and on more logs."""
+RECORDS_PER_KIND, SPARE_KINDS = 3, 66
+"""A corpus is taken for prose if it has more kinds than one for so many records, and so many besides: the first records
+of any log are all of new kinds. Fewer kinds declines sooner, and on more logs."""
 
 _DIGITS = str.maketrans("", "", digits)
 
@@ -38,10 +36,10 @@ def event_grammar(corpus: Corpus) -> Grammar:
 
 def frames(corpus: Corpus) -> list[Grammar]:
     """A proposal for any store, with a root pattern for each kind of record; or none if they do not come in kinds."""
-    if len(corpus) > FEW and _is_prose(corpus):
+    if _is_prose(corpus):
         return []
     found = [frame for frame, _ in _framed(corpus, events=False)]
-    if len(found) == len(corpus) or FEW < len(corpus) < RECORDS_PER_KIND * len(found):
+    if len(found) == len(corpus) or _are_too_many(len(found), corpus):
         return []
     writer = Writer(ROOT + 1)
     return [_counted(chain.from_iterable(writer.codes(frame, None) for frame in found))]
@@ -93,7 +91,11 @@ def _is_prose(corpus: Corpus) -> bool:
     """Whether neither the records' first halves nor their second halves recur, even apart from their digits."""
     firsts = {" ".join(sequence[: len(sequence) // 2 + 1]).translate(_DIGITS) for sequence in corpus}
     seconds = {" ".join(sequence[(len(sequence) - 1) // 2 :]).translate(_DIGITS) for sequence in corpus}
-    return RECORDS_PER_KIND * min(len(firsts), len(seconds)) > len(corpus)
+    return _are_too_many(min(len(firsts), len(seconds)), corpus)
+
+
+def _are_too_many(kinds: int, corpus: Corpus) -> bool:
+    return kinds > len(corpus) / RECORDS_PER_KIND + SPARE_KINDS
 
 
 def _counted(codes: Iterator[tuple[Line, Steps]]) -> Grammar:

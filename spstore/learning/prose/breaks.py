@@ -6,7 +6,6 @@ leaves the words clean. One run soon sticks in errors of its own, and the vote c
 """
 
 from concurrent.futures import ThreadPoolExecutor
-from math import ceil, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -73,9 +72,8 @@ class _Sheet(NamedTuple):
     stack: Array  # of the units that `_count` has yet to enter: level, start, stop and home
 
 
-def break_votes(repeats: Repeats, seed: int, effort: float = 1.0) -> Array:
+def break_votes(repeats: Repeats, seed: int, voters: int = VOTERS) -> Array:
     """For each symbol, the share of the votes for a word's ending there."""
-    voters = ceil(VOTERS * sqrt(effort))
     with ThreadPoolExecutor(THREADS) as pool:
         votes = sum(pool.map(lambda rng: _sample(repeats, rng), np.random.default_rng(abs(seed)).spawn(voters)))
     return np.asarray(votes / (voters * VOTING_SWEEPS))

@@ -13,10 +13,10 @@ from itertools import chain
 import numpy as np
 
 from spstore.grammar.grammar import Contents, Corpus, Grammar
+from spstore.learning.budget import Budget
 from spstore.learning.cluster_kernels import Array
 from spstore.learning.old import ROOT
 from spstore.learning.refine.kernels import expected_uses
-from spstore.learning.refine.sketch import Budget
 
 TRIES = 5
 """Random grammars. About one in three leads to the best grammar of a deeply recursive language."""

@@ -15,8 +15,9 @@ from spstore.learning.clusters import EDGE, divided, word_classes
 from spstore.learning.old import ROOT
 from spstore.learning.prose.repeats import Segmentation
 
-NOVELTY = 0.1
-"""The share of the records that may bring something not seen in any other, in a language that is taken to be closed."""
+NOVELTY, CHANCE = 0.1, 30
+"""The share of the records that may bring something not seen in any other, in a language that is taken to be closed;
+and how many more may, since the first records of any language do."""
 
 Word = str | Symbols
 """A symbol, or a run of letters."""
@@ -58,10 +59,12 @@ class Classed:
 
     @property
     def may_be_closed(self) -> bool:
-        """Whether there are classes at all, and few records in which one follows another as it does nowhere else."""
+        """Whether few records have one class after another as no other record does. One class explains nothing."""
         links = _counted_links(self.strings)
         novel = sum(1 in map(links.__getitem__, _links(string)) for string in self.strings)
-        return len(set(self.classes.values())) > 1 and novel <= NOVELTY * sum(self.strings.values())
+        if len(set(self.classes.values())) == 1:
+            novel = len(self.sentences)
+        return novel <= NOVELTY * sum(self.strings.values()) + CHANCE
 
     def over_words(self, grammar: Grammar) -> Grammar:
         """A grammar of the strings, with a class of words for each of its symbols."""

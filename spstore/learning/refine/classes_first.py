@@ -9,12 +9,13 @@ from itertools import chain
 import numpy as np
 
 from spstore.grammar.grammar import Corpus, Grammar
+from spstore.learning.budget import Budget
 from spstore.learning.old import BEST, ROOT
 from spstore.learning.refine.brackets import BATCH, bracketings
 from spstore.learning.refine.classed import Classed, succession_bits
 from spstore.learning.refine.descent import descend
 from spstore.learning.refine.search import ranked, search
-from spstore.learning.refine.sketch import Budget, Sketch
+from spstore.learning.refine.sketch import Sketch
 from spstore.learning.refine.strays import with_strays_moved
 from spstore.learning.refine.trees import extended
 

@@ -7,22 +7,17 @@ from itertools import chain
 import numpy as np
 
 from spstore.grammar.grammar import Corpus, Grammar
+from spstore.learning.budget import Budget
 from spstore.learning.lexicon import segmentations
 from spstore.learning.old import BEST, ROOT
 from spstore.learning.proposer import Task
 from spstore.learning.prose.repeats import Segmentation, is_spelled
-from spstore.learning.refine.classed import Classed
+from spstore.learning.refine.classed import CHANCE, Classed
 from spstore.learning.refine.classes_first import classes_first, growing_samples
 from spstore.learning.refine.search import peeled, ranked, search
-from spstore.learning.refine.sketch import Budget, Sketch
+from spstore.learning.refine.sketch import Sketch
 from spstore.learning.refine.trees import realigned
 from spstore.parsing.chart import Parser
-
-LEAST_WORK, WORK_PER_SYMBOL, MOST_WORK = 300_000, 400, 12_000_000
-"""The budget, at about two million a second. More finds a lower T where there is much structure to find."""
-
-LAST_WORK = 100_000
-"""What each of the last steps may spend even if the budget is gone: enough to tidy a grammar up."""
 
 LONGEST, HEAVIEST = 400, 1000
 """The most symbols in a sequence that is studied, for parsing may take time with the cube of them; and the most
@@ -31,56 +26,59 @@ records that it counts for, so that one which floods the store does not crowd th
 LETTERS = 30_000
 """The size of the sample that words are guessed from. More finds rarer words, and leaves less work for each record."""
 
+UNRELATED = 0.75
+"""With more than this share of its symbols the first of their kind, a corpus has no patterns that pay in real bits."""
+
 CONTENDER = 1.2
 """A grammar with more than this times the lowest T is not worth refining."""
-
-TINY = 500
-"""Symbols. So few do not repay a lexicon, and are also searched letter by letter; with more, that cuts words up."""
 
 
 def refining(task: Task) -> list[Grammar]:
     """Grammars, best first; none if a trial shows that the records have no closed grammar."""
     corpus = {sequence: min(count, HEAVIEST) for sequence, count in task.corpus.items() if len(sequence) <= LONGEST}
-    if not corpus:
+    if not corpus or (_is_unrelated(corpus) and not task.costs.papers):
         return []
-    size = sum(map(len, corpus))
-    work = min(LEAST_WORK + WORK_PER_SYMBOL * size, MOST_WORK)
-    empty = Sketch(is_spelled(corpus), Budget(int(task.effort * work)))
+    empty = Sketch(is_spelled(corpus), task.budget)
     rng = np.random.default_rng(abs(task.seed))
     # Where words have to be guessed, they are guessed from a sample.
     sample = next(growing_samples(corpus, LETTERS, rng)) if empty.spelled else corpus
-    starts = list(_starts(empty, sample, rng, size <= TINY))
+    starts = list(_starts(empty, sample, rng))
     if not starts:
         return []
     if sample == task.corpus:
         lowest = min(sketch.T for sketch in starts)
-        known = (found.grammar for found in task.found if size <= TINY or CONTENDER * lowest > found.score.T)
+        known = (found.grammar for found in task.found if CONTENDER * lowest > found.score.T)
         starts += map(empty.reading, known)
-    found = _searched(starts, sample)
+    with task.budget.share(2 if empty.spelled else 1):
+        found = _searched(starts, sample)
     if sample != corpus and (missed := _unexplained(found[0].grammar(ROOT), corpus, len(sample) // 2 + 1)):
         sample = {**missed, **sample}
         found = _searched([realigned(empty, found[0].grammar(ROOT), sample)], sample)
-    if empty.spelled and size <= TINY:
-        bare = Sketch(False, empty.budget)
+    bare = Sketch(False, empty.budget)  # where words do not repay their lexicon, each letter is one
+    if empty.spelled and bare.reading(found[0].grammar(ROOT)).T < found[0].T:
         found = ranked(found + _searched([bare.reading(sketch.grammar(ROOT)) for sketch in found], sample))
     grammars = [sketch.grammar(ROOT) for sketch in found[:BEST]]
     return list(map(_referenced, grammars)) if task.costs.papers else grammars
 
 
-def _starts(empty: Sketch, sample: Corpus, rng: np.random.Generator, is_tiny: bool) -> Iterator[Sketch]:
+def _is_unrelated(corpus: Corpus) -> bool:
+    return len(set(chain.from_iterable(corpus))) > UNRELATED * sum(map(len, corpus))
+
+
+def _starts(empty: Sketch, sample: Corpus, rng: np.random.Generator) -> Iterator[Sketch]:
     """The grammars of the strings of classes, for each way of reading the sample as words."""
-    readings = _lexicons(sample, is_tiny) if empty.spelled else [Classed.of(sample)]
-    readings = [classed for classed in readings if is_tiny or classed.may_be_closed]
+    readings = _lexicons(sample) if empty.spelled else [Classed.of(sample)]
+    readings = [classed for classed in readings if classed.may_be_closed]
     for left, classed in zip(range(len(readings), 0, -1), readings, strict=True):
         # Guessed words are often wrong, so a share is kept for mending them, and spent on the best grammar alone.
-        with empty.budget.share(left + 1 if empty.spelled else 1):
+        with empty.budget.share(left + 1 if empty.spelled else 1.1):
             grammars = classes_first(classed, empty.budget, rng)
         yield from map(empty.reading, grammars[:1] if empty.spelled else grammars)
 
 
-def _lexicons(sample: Corpus, is_tiny: bool) -> list[Classed]:
+def _lexicons(sample: Corpus) -> list[Classed]:
     """Words that are run together look cheap before there is a grammar, so the smallest lexicon gets its chance too."""
-    readings = [Classed.of(cut) for cut in segmentations(sample) if is_tiny or _has_settled_words(cut)]
+    readings = [Classed.of(cut) for cut in segmentations(sample) if _has_settled_words(cut)]
     if not readings:
         return []
     cheapest = min(readings, key=_flat_bits)
@@ -91,7 +89,7 @@ def _lexicons(sample: Corpus, is_tiny: bool) -> list[Classed]:
 def _has_settled_words(cut: Segmentation) -> bool:
     """A guess at a word that is seen only once is seldom right, so most records must do without one."""
     uses = Counter(word for words, count in cut.items() for word in words * min(count, 2))
-    return 2 * sum(1 in map(uses.__getitem__, words) for words in cut) < sum(cut.values())
+    return 2 * sum(1 in map(uses.__getitem__, words) for words in cut) < sum(cut.values()) + 2 * CHANCE
 
 
 def _flat_bits(classed: Classed) -> float:
@@ -99,10 +97,8 @@ def _flat_bits(classed: Classed) -> float:
 
 
 def _searched(starts: list[Sketch], sample: Corpus) -> list[Sketch]:
-    budget = starts[0].budget
-    budget.left = max(budget.left, LAST_WORK)
-    found = ranked(chain.from_iterable(search(starts, sample)))
-    budget.left = max(budget.left, LAST_WORK)
+    with starts[0].budget.share(1.2):
+        found = ranked(chain.from_iterable(search(starts, sample)))
     return ranked([*found, *peeled(found[0])])[:BEST]
 
 

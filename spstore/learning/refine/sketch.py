@@ -2,34 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
 
 from spstore.grammar.grammar import Grammar
 from spstore.grammar.ledger import Body, Ledger, worded
+from spstore.learning.budget import Budget
 from spstore.learning.old import ROOT
 
 Rule = tuple[int, Body]
 """A member of a class, over words."""
-
-
-@dataclass
-class Budget:
-    """Work that is left, counted in items read or written, so that a search is repeatable."""
-
-    left: int
-
-    @property
-    def spent(self) -> bool:
-        return self.left <= 0
-
-    @contextmanager
-    def share(self, parts: float) -> Iterator[None]:
-        """For a while, only one of so many parts is left. What is not used of it stays."""
-        withheld = max(0, self.left - int(self.left / parts))
-        self.left -= withheld
-        yield
-        self.left += withheld
 
 
 class Sketch(Ledger):

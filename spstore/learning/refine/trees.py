@@ -12,11 +12,11 @@ from spstore.learning.cluster_kernels import Array
 from spstore.learning.cover import covered
 from spstore.learning.old import ROOT
 from spstore.learning.refine.kernels import link_trees
-from spstore.learning.refine.sketch import Budget, Rule, Sketch
+from spstore.learning.refine.sketch import Rule, Sketch
 from spstore.parsing.chart import Parser
 
-CHART_STEPS, PATTERN_WORK, COVER_WORK = 15, 30, 40
-"""The chart parser's steps in one unit of a budget; the units to make a pattern ready for it, and to cover a symbol."""
+COVER_WORK = 40
+"""What it takes to cover a symbol."""
 
 WRITTEN_OUT = -1
 """The label of a node whose items are written in its parent."""
@@ -46,7 +46,7 @@ def forest(sketch: Sketch, sample: Corpus) -> Forest | None:
     numbers = {member: number for number, member in enumerate(members)}
     parser = Parser(grammar)
     found = [steps for steps in parser.full(list(sample)) if steps]
-    _charge(sketch.budget, parser, sample)
+    sketch.budget.charge_parsing(parser, sum(map(len, sample)))
     if len(found) < len(sample):
         return None
     # The other steps only name a word.
@@ -86,7 +86,7 @@ def realigned(sketch: Sketch, grammar: Grammar, sample: Corpus) -> Sketch:
     """The sketch of the sample's best alignments with a grammar. What it cannot explain is spelled out."""
     parser = Parser(grammar)
     counted = parser.recount(sample)
-    _charge(sketch.budget, parser, sample)
+    sketch.budget.charge_parsing(parser, sum(map(len, sample)))
     return sketch.reading(counted)
 
 
@@ -94,13 +94,8 @@ def extended(sketch: Sketch, grammar: Grammar, sample: Corpus) -> Sketch:
     """The sketch of the sample's best alignments with a grammar. What it cannot explain gets a pattern in the root."""
     parser = Parser(grammar)
     uses, rest = parser.count_full(sample)
-    _charge(sketch.budget, parser, sample)
+    sketch.budget.charge_parsing(parser, sum(map(len, sample)))
     if rest:
         uses += covered(grammar, rest).items()
         sketch.budget.left -= COVER_WORK * sum(map(len, rest))
     return sketch.reading(Grammar.counted(ROOT, uses))
-
-
-def _charge(budget: Budget, parser: Parser, sample: Corpus) -> None:
-    patterns = sum(map(len, parser.grammar.classes.values()))
-    budget.left -= sum(map(len, sample)) + parser.work // CHART_STEPS + PATTERN_WORK * patterns
