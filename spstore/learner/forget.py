@@ -35,7 +35,7 @@ def forget(
     keys: Collection[str],
     before: datetime | timedelta | None,
 ) -> int:
-    """Each step is whole in itself, so a forget that is interrupted can be asked for again."""
+    """The store is whole after each step, so a forget that is interrupted can be asked for again."""
     if not (ids or texts or keys) and before is None:
         raise InputError("Say which records to forget: by id, by text, by key or by age.")
     for text in (*texts, *keys):
@@ -56,6 +56,7 @@ def forget(
             if time.monotonic() >= turn_ends:
                 _give_way(db, store)
                 turn_ends = time.monotonic() + TURN_S
+    index.erase(db, store.id)
     with db.transaction() as conn:
         questions.withdraw_replies(conn, name)
     return forgotten

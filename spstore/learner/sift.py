@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from spstore.db import corrections, history, old, pins, sequences, stores
+from spstore.db import corrections, history, index, old, pins, sequences, stores
 from spstore.db.connection import Connection, Database
 from spstore.db.old import MemberRow
 from spstore.db.stores import StoreRow
@@ -80,6 +80,7 @@ def sift_store(
                     study, started = _foreseen(conn, store, foresight.sifted), foresight.started
                 else:
                     study = _study(conn, store, fresh or seed is not None)
+            index.erase(db, store.id)  # the records that were replaced before that moment
             edition = _edition(db, study, started, mapper, progress)
             progress("publishing")
             with db.transaction() as conn:

@@ -5,7 +5,7 @@ from collections import defaultdict
 import numpy as np
 
 from spstore.chunks import chunks
-from spstore.db import bulk, index
+from spstore.db import bulk, index, stores
 from spstore.db.connection import Database
 from spstore.db.records import details
 from spstore.errors import StoreError
@@ -13,7 +13,7 @@ from spstore.queries.matching import NO_RECORDS
 from spstore.retrieval import duplicates
 from spstore.retrieval.fields import text_of
 from spstore.retrieval.results import Duplicate, Group, Where
-from spstore.retrieval.segment import unpack
+from spstore.retrieval.segment import Stored, unpack
 from spstore.retrieval.terms import wanted
 
 
@@ -21,8 +21,8 @@ def dedupe(db: Database, name: str, where: Where, progress: duplicates.Progress)
     """The index is read whole, at one moment, and the comparing holds no connection."""
     terms = wanted(where)
     with db.snapshot() as conn:
-        store, segments = index.state(conn, name)
-        packed = [index.read_whole(conn, listing.id) for listing in segments]
+        store = stores.find(conn, name)
+        packed = index.read_whole(conn, [listing.id for listing in index.listings(conn, store.id)])
     if not packed:
         raise StoreError(NO_RECORDS)
     entries, owners = _texts(packed, terms)
@@ -39,7 +39,7 @@ def dedupe(db: Database, name: str, where: Where, progress: duplicates.Progress)
     return [Group(tuple(Duplicate(id_, keys.get(id_), text) for id_, text in group)) for group in groups]
 
 
-def _texts(packed: list[bytes], terms: tuple[int, ...]) -> tuple[dict[str, str], dict[str, list[int]]]:
+def _texts(packed: list[Stored], terms: tuple[int, ...]) -> tuple[dict[str, str], dict[str, list[int]]]:
     """For each distinct text of the records that have all the terms: an entry, and the records' ids."""
     entries: dict[str, str] = {}
     owners = defaultdict(list)

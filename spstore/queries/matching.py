@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -11,7 +10,6 @@ from spstore.db import index, stores
 from spstore.db.connection import Database
 from spstore.db.pattern_texts import pattern_texts, small_classes
 from spstore.db.records import Details, details
-from spstore.db.stores import StoreRow
 from spstore.errors import InputError, StoreError
 from spstore.records import Record, check_text
 from spstore.retrieval.classes import word_classes
@@ -51,7 +49,7 @@ class Matcher:
         self._db, self._name = db, name
         self._lock = threading.Lock()
         self._texts = Search(self._read)
-        self._store: StoreRow | None = None  # as it was when the index was last listed
+        self._listed: index.Version | None = None  # the store's, just before its segments were last listed
         self._classes_of: tuple[int, int] | None = None  # a store and its generation
         self._patterns: _Patterns | None = None
 
@@ -69,44 +67,47 @@ class Matcher:
         return (matches for batch in chunks(map(_entry, queries), BATCH) for matches in answer(batch, request))
 
     def _among_texts(self, queries: list[str], request: _Request) -> list[list[Match]]:
+        with self._db.connection() as conn:  # before the lock, so that no other query waits for this trip
+            version = index.version(conn, self._name)
         with self._lock:
-            store, found = self._find(queries, request)
-            detailed = self._texts.index.has_terms
+            store_id, found = self._find(queries, request, version)
+            detailed = self._texts.index.shelf.has_terms
         known: Mapping[int, Details] = {}
         if detailed and (ids := {id_ for each in found for one in each for id_ in one.ids}):
             with self._db.connection() as conn:
-                known = details(conn, store.id, ids)
+                known = details(conn, store_id, ids)
         return [
             [_match(self._texts, query, one, [_record(id_, known) for id_ in one.ids]) for one in each]
             for query, each in zip(queries, found, strict=True)
         ]
 
-    def _find(self, queries: list[str], request: _Request) -> tuple[StoreRow, list[list[Scored]]]:
+    def _find(
+        self, queries: list[str], request: _Request, version: index.Version | None
+    ) -> tuple[int, list[list[Scored]]]:
+        """The store's id, and what was found for each query."""
         found: list[list[Scored]] = []
         while True:
-            with suppress(index.SegmentGoneError):
-                store = self._catch_up()
+            try:
+                listed = self._listed if self._listed and self._listed == version else self._catch_up()
                 for query in queries[len(found) :]:
                     found.append(request.ask(self._texts, query))
-                return store, found
-            self._store = None
+                return listed.store_id, found
+            except index.SegmentGoneError:
+                self._listed = None
 
-    def _catch_up(self) -> StoreRow:
+    def _catch_up(self) -> index.Version:
+        self._listed = None
         with self._db.connection() as conn:
-            if self._store and index.is_current(conn, self._store):
-                return self._store
-            self._store = None
-            store, segments = index.state(conn, self._name)
+            store = stores.find(conn, self._name)  # first, so that segments which come meanwhile are looked for again
+            segments = index.listings(conn, store.id)
             if self._classes_of != (store.id, store.generation):
-                self._texts.classes = word_classes(
-                    small_classes(conn, store.id) if store.generation else (), store.kind
-                )
-                self._classes_of = store.id, store.generation
+                members = small_classes(conn, store.id) if store.generation else ()
+                self._texts.classes, self._classes_of = word_classes(members, store.kind), (store.id, store.generation)
         self._texts.update(segments)
         if not segments:
             raise StoreError(NO_RECORDS)
-        self._store = store
-        return store
+        self._listed = index.Version(store.id, store.changes, store.generation)
+        return self._listed
 
     def _read(self, slices: list[Slice]) -> Iterator[bytes]:
         with self._db.connection() as conn:

@@ -40,9 +40,9 @@ def word_classes(members: Iterable[tuple[Member, int]] = (), kind: Kind = WORDS)
     for (_, _, cls), start, size in zip(listed, starts.tolist(), np.diff(starts).tolist(), strict=False):
         if size == 1 and not rows[start, words.DIGITS]:
             found[rows[start, words.KEY]] = numbers.get(cls, NO_CLASS)
-    table = words.table_for(len(found) + 1)
-    words.add(table, np.array(list(found), np.uint32), np.array(list(found.values()), np.uint32), 1)
-    return table
+    classes = words.Counts()
+    classes.add(np.array(list(found), np.uint32), np.array(list(found.values()), np.uint32))
+    return classes.table
 
 
 def _bits(counts: list[int]) -> float:

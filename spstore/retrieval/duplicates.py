@@ -8,7 +8,6 @@ record cannot chain two groups together.
 import heapq
 import math
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -57,9 +56,7 @@ class Comparer:
         asked = self._search.asked(self._entries[number], phrases=False)
         rows = self._search.index.propose(asked.entry, asked.priced.codes, count + 1, _POSTINGS).rows
         rows = rows[rows[:, SCORE] >= _NEAR * rows[:, SCORE].max(initial=0)]
-        joined, lengths = self._search.index.entries(rows)
-        found = (text_of(joined[start:end]) for start, end in pairwise([0, *lengths.cumsum().tolist()]))
-        others = [other for other in map(self._numbers.__getitem__, found) if other != number]
+        others = [other for other in map(self._numbers.__getitem__, self._search.index.texts(rows)) if other != number]
         self._compare(number, others, asked)
         return others
 

@@ -2,6 +2,9 @@
 
 import json
 from collections.abc import Mapping
+from itertools import pairwise
+
+from spstore.retrieval.plain import Places
 
 Fields = Mapping[str, str]
 
@@ -11,6 +14,11 @@ def entry(text: str, fields: Fields | None) -> str:
     if not fields or " ".join(filter(None, fields.values())) != text:
         return text
     return f"{text}\0{json.dumps({name: len(value) for name, value in fields.items() if value}, separators=(',', ':'))}"
+
+
+def apart(joined: str, lengths: Places) -> list[str]:
+    """Entries that lie end to end."""
+    return [joined[start:end] for start, end in pairwise([0, *lengths.cumsum().tolist()])]
 
 
 def text_of(entry: str) -> str:

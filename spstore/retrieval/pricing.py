@@ -6,7 +6,6 @@ sharing one proves little. Prices are shares of the bits that it takes to name o
 
 import math
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +14,7 @@ from numpy.typing import NDArray
 from spstore.jit import kernel
 from spstore.retrieval.characters import Codes, codes_of
 from spstore.retrieval.classes import NO_CLASS
-from spstore.retrieval.fields import fields_of
+from spstore.retrieval.fields import apart, fields_of
 from spstore.retrieval.plain import Places, Plain, plain, plain_of
 from spstore.retrieval.words import START, UNSEEN, Table, counts_of, words_of
 
@@ -64,10 +63,8 @@ def priced(joined: str, lengths: Places, known: Known, names: dict[str, int], ph
     words = words_of(written)
     fields = np.zeros(len(words.rows), np.int64)
     if "\0" in joined:
-        ends = list(accumulate(lengths.tolist()))
-        entries = [joined[start:end] for start, end in zip([0, *ends], ends, strict=False)]
         places = words.rows[:, START] + written.starts[:-1].repeat(np.diff(words.starts))
-        fields = _fields_at(places, entries, written, names)
+        fields = _fields_at(places, apart(joined, lengths), written, names)
     counts = counts_of(known.counts, *words)
     if not phrases:
         counts[1] = 0
@@ -108,7 +105,7 @@ def _prices(
     for number in range(len(starts) - 1):
         first, end, at, depth = word_starts[number], word_starts[number + 1], starts[number], 0
         while first < end:
-            last = first
+            last, total = first, 0.0
             while last < end and fields[last] == fields[first]:
                 chance = max(counts[0, last], 1) / texts
                 if last > first:  # less one, since a text is no evidence that its own phrases are usual
@@ -120,8 +117,7 @@ def _prices(
                 if classes[last] != NO_CLASS:
                     price *= _IN_A_CLASS
                 prices[last] = price * _BRACKETED if depth else price
-                last += 1
-            total = prices[first:last].sum()
+                last, total = last + 1, total + prices[last]
             if fields[first] != NO_FIELD and total > _TELLING:
                 for word in range(first, last):
                     prices[word] *= math.sqrt(_TELLING / total)

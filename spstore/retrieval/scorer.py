@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from spstore.jit import kernel
+from spstore.jit import kernel, step
 from spstore.retrieval.characters import BLANK, DIGIT, FOLDED, GROUP, KIND_MASK, PUNCTUATION, SIGN, Codes
-from spstore.retrieval.plain import Plain
+from spstore.retrieval.plain import Places, Plain
 
 Sources = NDArray[np.int32]
 """For each text, and each character of the query: the place in the text that it stands against, or -1."""
@@ -61,6 +61,39 @@ class Query(NamedTuple):
     changed: Prices  # [group written, group stored]: of writing one character in place of another
 
 
+class _Characters(NamedTuple):
+    """FOLDED and GROUP, which change, and so cannot be compiled in."""
+
+    folded: Codes
+    group: NDArray[np.uint8]
+
+
+class _Window(NamedTuple):
+    """A part of the text. Item j of each array is about its j-th character, from 1."""
+
+    codes: Places
+    folded: Places
+    groups: Places
+    solid: Prices  # the extra cost of a slip in it
+    omit: Prices  # the cost of omitting it
+    inside: Places  # 1 if its word goes on after it
+
+
+class _Step(NamedTuple):
+    """One character of the query: it and the two before, folded, and what each move with it costs."""
+
+    code: int
+    here: int
+    before: int
+    earlier: int
+    solid: int
+    edge: int  # more for a change, at an end of the query
+    add: int
+    enter: int  # all that it takes to start a passage with it
+    break_in: int
+    break_out: int
+
+
 def in_units(bits: NDArray[np.float64]) -> Prices:
     return (bits * (BIT // _MOVES)).astype(np.int64) * _MOVES
 
@@ -73,8 +106,7 @@ def align(query: Query, texts: Plain) -> tuple[NDArray[np.float64], Sources]:
     if len(texts.codes) > WINDOW and lengths.max() > WINDOW:
         _choose_windows(FOLDED[query.codes], FOLDED[texts.codes], lengths, windows)
     table = np.empty((min(size, PIECE) + 1, min(len(texts.codes), WINDOW) + 2), np.int64)
-    columns = np.empty((4, table.shape[1]), np.int64)
-    _align(*query, texts.codes, lengths, windows, FOLDED, GROUP, table, columns, saved, sources)
+    _align(query, texts, _Characters(FOLDED, GROUP), windows, table, saved, sources)
     return saved / BIT, sources
 
 
@@ -89,109 +121,115 @@ def cells(query_length: int, lengths: NDArray[np.int64]) -> NDArray[np.int64]:
     return work
 
 
-@kernel
+@step
 def _inside_word(codes: Codes, folded: Codes, at: int) -> bool:
     if at == 0 or at == len(codes):
         return False
     return bool(max(folded[codes[at - 1]] & KIND_MASK, folded[codes[at]] & KIND_MASK) < SIGN)
 
 
-@kernel
+@step
 def _solid(character: int) -> int:
     return SOLID if DIGIT <= character & KIND_MASK <= SIGN else 0
 
 
 @kernel
-def _price_window(
-    text: Codes, left: int, surprise: Prices, folded: Codes, group: NDArray[np.uint8], columns: Prices
-) -> None:
-    """For each character of the window: its folded form, group, cost of omitting, and whether its word goes on."""
-    stored, groups, omit, inside = columns[0], columns[1], columns[2], columns[3]
-    stored[0], inside[0] = 0, _inside_word(text, folded, left)
-    for j in range(1, min(len(text), WINDOW) + 1):
-        stored[j], groups[j] = folded[text[left + j - 1]], group[text[left + j - 1]]
-        inside[j] = _inside_word(text, folded, left + j)
-        omit[j] = SLIP + _solid(stored[j])
-        if stored[j] & KIND_MASK == PUNCTUATION:
-            omit[j] = SKIP_PUNCTUATION
-        elif stored[j] != stored[j - 1]:
-            omit[j] += (surprise[groups[j]] // 2 & _COST) + LAST * (left + j == len(text))
-
-
-@kernel
 def _align(
-    query: Codes,
-    spelled: Prices,
-    surprise: Prices,
-    changed: Prices,
-    texts: Codes,
-    lengths: NDArray[np.int64],
-    windows: NDArray[np.int64],
-    folded: Codes,
-    group: NDArray[np.uint8],
-    table: Prices,
-    columns: Prices,
-    saved: Prices,
-    sources: Sources,
+    query: Query, texts: Plain, characters: _Characters, windows: Places, table: Prices, saved: Prices, sources: Sources
 ) -> None:
-    """`table[i, j]` is the least cost of i characters of a piece, in a passage that has reached j in the window.
-
-    `outside` is their least cost with no passage open. `table[i, -1]` is the j at which that way left a passage after
-    the i-th character, or -1 if it spelled that character out.
-    """
-    stored, groups, omit, inside = columns[0], columns[1], columns[2], columns[3]
-    end, end_break = 0, min(BREAK, (spelled.sum() - COPY * len(query)) // _END_BREAK_PARTS & _COST)
-    for candidate, length in enumerate(lengths):
-        end += length
-        text, width = texts[end - length : end], min(length, WINDOW)
-        for piece, left in enumerate(windows[candidate]):
-            top = piece * PIECE
-            height = min(len(query) - top, PIECE)
-            _price_window(text, left, surprise, folded, group, columns)
+    """`windows[text, piece]` is where the window for a piece of the query starts. `table` is room for one piece."""
+    columns = np.empty((6, table.shape[1]), np.int64)
+    window = _Window(columns[0], columns[1], columns[2], columns[3], columns[4], columns[5])
+    worth = 0
+    for bits in query.spelled:
+        worth += bits - COPY
+    end_break = min(BREAK, worth // _END_BREAK_PARTS & _COST)
+    for number in range(len(saved)):
+        text = texts.codes[texts.starts[number] : texts.starts[number + 1]]
+        for piece in range(windows.shape[1]):
+            top, left = piece * PIECE, windows[number, piece]
+            height, width = min(len(query.codes) - top, PIECE), min(len(text), WINDOW)
+            _price_window(text, left, query.surprise, characters, window)
             table[0, 0] = 0 if top == left == 0 else _NEVER
-            for j in range(1, width + 1):
-                table[0, j] = (table[0, j - 1] & _COST) + omit[j] + FIRST * (j == 1) + _OMIT
-
-            outside = raw = cut = here = before = earlier = 0
-            for i in range(1, height + 1):
-                at, last = top + i - 1, top + i == len(query)
-                earlier, before, here = before, here, int(folded[query[at]])
-                solid, edge = _solid(here), FIRST * (at == 0) + LAST * last
-                if here & KIND_MASK == PUNCTUATION:
-                    add = spelled[at] + ENDING * last + _ADD
-                else:
-                    add = SLIP + solid + (0 if here == before else surprise[group[query[at]]] + edge) + _ADD
-                break_in, break_out = BREAK if at else end_break, end_break if last else BREAK
-                enter = _NEVER if here == BLANK else outside + cut + (JUMP if at else FIRST_JUMP) + _ENTER
-                row, above, change = table[i], table[i - 1], changed[group[query[at]]]
-                row[0] = cost = (above[0] & _COST) + add
-                leave, leave_at = _NEVER, -1
-                for j in range(1, width + 1):
-                    follow = above[j - 1] & _COST
-                    if stored[j] == here:
-                        follow = min(follow, enter + break_in * inside[j - 1])
-                        follow += COPY + REFOLD * (text[left + j - 1] != query[at])
-                    else:
-                        follow += change[groups[j]] + max(solid, _solid(stored[j])) + edge
-                        if stored[j] == before and stored[j - 1] == here:
-                            follow = min(follow, (table[i - 2, j - 2] & _COST) + SWAP + solid + _SWAP)
-                        elif stored[j] == earlier and stored[j - 1] == before and stored[j - 2] == here:
-                            follow = min(follow, (table[i - 3, j - 3] & _COST) + FAR_SWAP + solid + _FAR_SWAP)
-                    row[j] = cost = min(min(follow, (above[j] & _COST) + add), (cost & _COST) + omit[j] + _OMIT)
-                    if cost + break_out * inside[j] < leave:
-                        leave, leave_at = cost + break_out * inside[j], j
-                cut = BREAK * (i < height and _inside_word(query, folded, at + 1))
-                raw, outside, leave = raw + spelled[at], outside + spelled[at], (leave & _COST) + cut
-                row[-1] = leave_at if leave < outside else -1
-                outside = min(outside, leave)
-
+            raw, outside = _fill(query, top, characters, window, width, end_break, table)
             together = (table[height, width] & _COST) - ENDING
-            ends = top + height == len(query) and left + width == length and together < outside
-            saved[candidate] += raw - (together if ends else outside)
-            _trace(table, height, width if ends else -1, left, sources[candidate, top:])
+            ends = top + height == len(query.codes) and left + width == len(text) and together < outside
+            saved[number] += raw - (together if ends else outside)
+            _trace(table, height, width if ends else -1, left, sources[number, top:])
 
 
-@kernel
+@step
+def _price_window(text: Codes, left: int, surprise: Prices, characters: _Characters, window: _Window) -> None:
+    window.folded[0], window.inside[0] = 0, _inside_word(text, characters.folded, left)
+    for j in range(1, min(len(text), WINDOW) + 1):
+        code = window.codes[j] = text[left + j - 1]
+        here, group = int(characters.folded[code]), characters.group[code]
+        window.folded[j], window.groups[j], window.solid[j] = here, group, _solid(here)
+        window.inside[j] = _inside_word(text, characters.folded, left + j)
+        window.omit[j] = SLIP + _solid(here)
+        if here & KIND_MASK == PUNCTUATION:
+            window.omit[j] = SKIP_PUNCTUATION
+        elif here != window.folded[j - 1]:
+            window.omit[j] += (surprise[group] // 2 & _COST) + (LAST if left + j == len(text) else 0)
+
+
+@step
+def _fill(
+    query: Query, top: int, characters: _Characters, window: _Window, width: int, end_break: int, table: Prices
+) -> tuple[int, int]:
+    """The cost of spelling out the piece that starts at `top`, and its least cost with no passage left open.
+
+    `table[i, j]` becomes the least cost of its first i characters, in a passage that has reached j in the window.
+    `table[i, -1]` is the j at which the best way with none open left one after the i-th, or -1 if it spelled that out.
+    """
+    for j in range(1, width + 1):
+        table[0, j] = (table[0, j - 1] & _COST) + window.omit[j] + (FIRST if j == 1 else 0) + _OMIT
+    height = min(len(query.codes) - top, PIECE)
+    outside = raw = cut = here = before = earlier = 0
+    for i in range(1, height + 1):
+        at, is_last = top + i - 1, top + i == len(query.codes)
+        code = query.codes[at]
+        earlier, before, here = before, here, int(np.int64(characters.folded[code]))
+        group, solid, edge = characters.group[code], _solid(here), (0 if at else FIRST) + (LAST if is_last else 0)
+        if here & KIND_MASK == PUNCTUATION:
+            add = query.spelled[at] + (ENDING if is_last else 0)
+        else:
+            add = SLIP + solid + (0 if here == before else query.surprise[group] + edge)
+        enter = _NEVER if here == BLANK else outside + cut + (JUMP if at else FIRST_JUMP) + _ENTER
+        break_in, break_out = BREAK if at else end_break, end_break if is_last else BREAK
+        own = _Step(code, here, before, earlier, solid, edge, add + _ADD, enter, break_in, break_out)
+        leave, leave_at = _fill_row(table, i, own, query.changed[group], window, width)
+        cut = BREAK if i < height and _inside_word(query.codes, characters.folded, at + 1) else 0
+        raw, outside, leave = raw + query.spelled[at], outside + query.spelled[at], leave + cut
+        table[i, -1] = leave_at if leave < outside else -1
+        outside = min(outside, leave)
+    return raw, outside
+
+
+@step
+def _fill_row(table: Prices, i: int, own: _Step, changed: Prices, window: _Window, width: int) -> tuple[int, int]:
+    """The least cost of leaving the passage after this character, and where. `changed` is by the group stored."""
+    row, above, stored = table[i], table[i - 1], window.folded
+    row[0] = cost = (above[0] & _COST) + own.add
+    leave, leave_at = _NEVER, -1
+    for j in range(1, width + 1):
+        follow = above[j - 1] & _COST
+        if stored[j] == own.here:
+            follow = min(follow, own.enter + own.break_in * window.inside[j - 1])
+            follow += COPY if window.codes[j] == own.code else COPY + REFOLD
+        else:
+            follow += changed[np.uint64(window.groups[j])] + max(own.solid, window.solid[j]) + own.edge
+            if (stored[j] == own.before) & (stored[j - 1] == own.here):  # one branch, which is seldom taken
+                follow = min(follow, (table[i - 2, j - 2] & _COST) + SWAP + own.solid + _SWAP)
+            elif (stored[j] == own.earlier) & (stored[j - 1] == own.before) and stored[j - 2] == own.here:
+                follow = min(follow, (table[i - 3, j - 3] & _COST) + FAR_SWAP + own.solid + _FAR_SWAP)
+        row[j] = cost = min(min(follow, (above[j] & _COST) + own.add), (cost & _COST) + window.omit[j] + _OMIT)
+        if cost + own.break_out * window.inside[j] < leave:
+            leave, leave_at = cost + own.break_out * window.inside[j], j
+    return leave & _COST, leave_at
+
+
+@step
 def _trace(table: Prices, i: int, j: int, left: int, found: Sources) -> None:
     """Follow the moves back from a cell, or from outside any passage if j is -1."""
     while i:
@@ -206,7 +244,7 @@ def _trace(table: Prices, i: int, j: int, left: int, found: Sources) -> None:
         j = -1 if move == _ENTER else j
 
 
-@kernel
+@step
 def _seed(folded: Codes, start: int, size: int) -> int:
     mixed = 0
     for at in range(start, start + size):

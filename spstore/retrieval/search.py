@@ -12,12 +12,13 @@ from spstore.retrieval.characters import FOLDED, GROUP, GROUPS, KIND_MASK, Codes
 from spstore.retrieval.classes import word_classes
 from spstore.retrieval.fields import in_order_of, text_of
 from spstore.retrieval.grams import grams_of
-from spstore.retrieval.index import Candidates, Index, Listing
+from spstore.retrieval.index import Candidates, Index
 from spstore.retrieval.pages import Read
 from spstore.retrieval.plain import Places, Plain
 from spstore.retrieval.pricing import Known, Priced, priced
 from spstore.retrieval.probabilities import probabilities
 from spstore.retrieval.segment import Segment
+from spstore.retrieval.shelf import Listing
 from spstore.retrieval.shortlist import LENGTH, RECORDS, SCORE
 
 # How many texts are aligned; each of these trades speed for sureness.
@@ -88,15 +89,12 @@ class Search:
         self.index = Index(read)
         self.classes = word_classes()
         self._frequencies = frequencies
-        self._costs = _character_costs(self.index.neighbours)
-
-    @property
-    def _known(self) -> Known:
-        return Known(self.index.texts, self.index.words, self.classes)
+        self._shelf = self.index.shelf
+        self._costs = _character_costs(self._shelf.neighbours)
 
     def update(self, listed: Iterable[Listing]) -> None:
-        if self.index.update(listed):
-            self._costs = _character_costs(self.index.neighbours)
+        self.index.update(listed)
+        self._costs = _character_costs(self._shelf.neighbours)
 
     def costed(self, codes: Codes) -> scorer.Query:
         rarity = self.index.rarity(grams_of(codes, False)[: len(codes)])
@@ -106,7 +104,7 @@ class Search:
 
     def find(self, query: str, top: int, records: int = 1, terms: tuple[int, ...] = ()) -> list[Scored]:
         """The best first, among the records that have all the terms. The query's own text is always the best."""
-        if not (text_of(query) and self.index.texts and self.index.narrow(terms)):
+        if not (text_of(query) and self._shelf.texts and self.index.narrow(terms)):
             return []
         weighed = self.weigh(query, top)
         if not len(weighed.chosen):
@@ -136,28 +134,28 @@ class Search:
 
     def asked(self, query: str, phrases: bool = True) -> Asked:
         names: dict[str, int] = {}
-        own = priced(query, np.array([len(query)]), self._known, names, phrases)
+        own = priced(query, np.array([len(query)]), self._known(), names, phrases)
         return Asked(query, own, self.costed(own.codes), names, phrases)
 
     def measure(
         self, asked: Asked, joined: str, lengths: Places, votes: Places
     ) -> tuple[NDArray[np.float64], evidence.Measures]:
         """The bits saved by each of the entries that lie end to end in `joined`, and its measures."""
-        texts = priced(joined, lengths, self._known, asked.names, asked.phrases)
+        texts = priced(joined, lengths, self._known(), asked.names, asked.phrases)
         saved, sources = scorer.align(asked.costed, Plain(texts.codes, texts.starts))
         return saved, evidence.measures(asked.priced, texts, sources, scorer.saved_by_copy(asked.costed) - saved, votes)
 
+    def _known(self) -> Known:
+        return Known(self._shelf.texts, self._shelf.words.table, self.classes)
+
     def _shortlist(self, asked: Asked, top: int) -> tuple[Candidates, int]:
         """The candidates, and how many of them there is time to align."""
-        wanted = max(CANDIDATES, math.isqrt(self.index.texts // _TEXTS_PER_SQUARE), 2 * top)
-        candidates = self.index.propose(asked.entry, asked.priced.codes, wanted, _POSTINGS + self.index.texts)
-        work, scores = (
-            scorer.cells(len(asked.priced.codes), candidates.rows[:, LENGTH]).cumsum(),
-            candidates.rows[:, SCORE],
-        )
-        close, hopeful = (
-            (-scores).searchsorted(np.array([_CLOSE, _HOPELESS]) * -scores.max(initial=0), "right").tolist()
-        )
+        wanted = max(CANDIDATES, math.isqrt(self._shelf.texts // _TEXTS_PER_SQUARE), 2 * top)
+        candidates = self.index.propose(asked.entry, asked.priced.codes, wanted, _POSTINGS + self._shelf.texts)
+        work = scorer.cells(len(asked.priced.codes), candidates.rows[:, LENGTH]).cumsum()
+        scores = candidates.rows[:, SCORE]
+        most = scores.max(initial=0)
+        close, hopeful = (int(np.count_nonzero(scores >= share * most)) for share in (_CLOSE, _HOPELESS))
         count = max(min(int(work.searchsorted(_CELLS_EACH * wanted)), hopeful), close, _FEWEST, 2 * top)
         return candidates, min(count, int(work.searchsorted(_MOST_CELLS)) + 1)
 
@@ -166,7 +164,7 @@ def in_memory(segments: Iterable[Segment], frequencies: Mapping[str, int] | None
     """A search of segments that are not stored."""
     held = list(segments)
     search = Search(lambda slices: [held[at].data[start : start + size] for at, start, size in slices], frequencies)
-    search.update(Listing(at, part.texts, part.head_bytes) for at, part in enumerate(held))
+    search.update(Listing(at, part.head_bytes) for at, part in enumerate(held))
     return search
 
 

@@ -3,7 +3,7 @@
 It is a row of arrays, its *sections*. A search reads the head, which is all before POSTINGS, and a few more pages.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, count, pairwise
 from typing import Any, NamedTuple
 
@@ -15,7 +15,7 @@ from spstore.retrieval.characters import codes_of
 from spstore.retrieval.fields import Fields, entry
 from spstore.retrieval.fingerprints import fingerprints
 from spstore.retrieval.grams import THROUGH, invert
-from spstore.retrieval.pages import Directory, pack_arrays
+from spstore.retrieval.packing import Directory, pack_arrays
 from spstore.retrieval.plain import Places, plain_of
 from spstore.retrieval.terms import Terms, terms_of
 
@@ -41,6 +41,13 @@ class Segment(NamedTuple):
     last_id: int
     head_bytes: int
     data: bytes
+
+
+class Stored(NamedTuple):
+    """A segment's bytes, and a bit for each of its IDS, set if that record has been removed. Empty if none has."""
+
+    data: bytes
+    gone: bytes = b""
 
 
 class Contents(NamedTuple):
@@ -74,10 +81,11 @@ def pack(
     return _segments(Contents(np.array(ids, np.int64), np.arange(len(ids)), entries, terms_of(metas)))
 
 
-def merged(packed: Sequence[bytes]) -> Iterator[Segment]:
+def merged(stored: Iterable[Stored]) -> Iterator[Segment]:
+    """The records that are left in one or more segments, in as few as hold them."""
     entries: list[str] = []
     ids, owners, hashes, holders, records = [], [], [], [], 0
-    for contents in map(unpack, packed):
+    for contents in map(unpack, stored):
         ids.append(contents.ids)
         owners.append(contents.owners + len(entries))
         hashes.append(contents.terms.hashes)
@@ -88,23 +96,22 @@ def merged(packed: Sequence[bytes]) -> Iterator[Segment]:
     return _segments(Contents(np.concatenate(ids), np.concatenate(owners), entries, terms))
 
 
-def without(data: bytes, ids: Places) -> list[Segment] | None:
-    """What is left of a segment when these records have gone, or None if it has none of them."""
-    gone = np.isin(Directory.of(data, TYPES).array(IDS, data), ids)
-    if not gone.any():
-        return None
-    return [] if gone.all() else list(_segments(unpack(data).only(~gone)))
+def marked(gone: bytes, records: int) -> NDArray[np.bool_]:
+    """For each of a segment's records, whether it has been removed."""
+    return np.unpackbits(np.frombuffer(gone.ljust(-(-records // 8), b"\0"), np.uint8), count=records).view(np.bool_)
 
 
-def unpack(data: bytes) -> Contents:
-    directory = Directory.of(data, TYPES)
+def unpack(stored: Stored) -> Contents:
+    directory = Directory.of(stored.data, TYPES)
     offsets, owned, encoded, ids, hashes, starts, holders = (
-        directory.array(section, data) for section in (OFFSETS, OWNED, TEXTS, IDS, TERMS, TERM_STARTS, TERM_RECORDS)
+        directory.array(section, stored.data[slice(*directory.span(section))])
+        for section in (OFFSETS, OWNED, TEXTS, IDS, TERMS, TERM_STARTS, TERM_RECORDS)
     )
     joined = encoded.tobytes()
     entries = [joined[start:end].decode() for start, end in pairwise(offsets.tolist())]
     terms = Terms(hashes.repeat(np.diff(starts)), holders.astype(np.int64))
-    return Contents(ids, np.arange(len(entries)).repeat(np.diff(owned)), entries, terms)
+    contents = Contents(ids, np.arange(len(entries)).repeat(np.diff(owned)), entries, terms)
+    return contents.only(~marked(stored.gone, len(ids)))
 
 
 def _segments(contents: Contents) -> Iterator[Segment]:

@@ -1,4 +1,4 @@
-"""Words, how often each word and each pair of neighbours is stored, and so what a word costs where it stands."""
+"""Words, and how often each word and each pair of neighbours is stored."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from spstore.retrieval.characters import DIGIT, FOLDED, KIND_MASK, PUNCTUATION, 
 from spstore.retrieval.plain import Places, Plain
 
 Keys = NDArray[np.uint32]
-Table = NDArray[np.int64]  # open addressing: a row is a key and its count, and the key 0 marks an empty one
+Table = NDArray[np.uint32]  # open addressing: a row is a key and its count, and the key 0 marks an empty one
 
 # A segment counts only so many of its commonest words and pairs. More: surer prices for rare ones, and more bytes.
 _COUNTED = 1 << 15
@@ -38,20 +38,27 @@ def words_of(texts: Plain) -> Words:
 
 def commonest(texts: Plain) -> tuple[Keys, Keys]:
     """The keys of words and of pairs, in order, and their counts."""
-    keys, counts = np.unique(keys_of(*words_of(texts)), return_counts=True)
+    keys, counts = np.unique(_keys_of(*words_of(texts)), return_counts=True)
     rare = counts.sum() // _AS_UNSEEN
     if len(keys) > _COUNTED:
         rare = max(rare, np.partition(counts, -_COUNTED - 1)[-_COUNTED - 1])
     return keys[counts > rare], counts[counts > rare].astype(np.uint32)
 
 
-def table_for(keys: int) -> Table:
-    """It can take `room(table)` keys, which is at least so many."""
-    return np.zeros((1 << (2 * keys).bit_length(), 2), np.int64)
+class Counts:
+    """A table that grows as keys are counted in."""
 
+    def __init__(self) -> None:
+        self.table: Table = np.zeros((1, 2), np.uint32)
+        self._taken = 0  # rows, of which some may have fallen to 0
 
-def room(table: Table) -> int:
-    return len(table) // 2
+    def add(self, keys: Keys, counts: Keys, sign: int = 1) -> None:
+        """Count keys in, or out if `sign` is -1."""
+        if 2 * (self._taken + len(keys)) > len(self.table):
+            kept_keys, kept_counts = self.table[self.table[:, 1] > 0].T.copy()
+            self.table = np.zeros((1 << (3 * (len(kept_keys) + len(keys))).bit_length(), 2), np.uint32)
+            self._taken = _add(self.table, kept_keys, kept_counts, 1)
+        self._taken += _add(self.table, keys, counts, sign)
 
 
 @kernel
@@ -84,7 +91,7 @@ def _pair(first: np.int64, second: int) -> int:
 
 
 @kernel
-def keys_of(rows: NDArray[np.int64], starts: Places) -> Keys:
+def _keys_of(rows: NDArray[np.int64], starts: Places) -> Keys:
     """A key for each word, and for each pair of neighbours."""
     keys, count = np.empty(2 * len(rows), np.uint32), 0
     for number in range(len(starts) - 1):
@@ -106,13 +113,14 @@ def _row(table: Table, key: int | np.int64) -> int:
 
 
 @kernel
-def add(table: Table, keys: Keys, counts: Keys, sign: int) -> int:
-    """Count keys in, or out if `sign` is -1, and say how many rows that has taken up."""
+def _add(table: Table, keys: Keys, counts: Keys, sign: int) -> int:
+    """Says how many more rows are taken."""
     taken = 0
     for at, key in enumerate(keys):
         row = _row(table, np.int64(key))
-        taken += table[row, 0] == 0
-        table[row, 0] = key
+        if table[row, 0] == 0:
+            table[row, 0] = key
+            taken += 1
         table[row, 1] += sign * np.int64(counts[at])
     return taken
 

@@ -6,7 +6,8 @@ from integration.storage import SENTENCES, column, dictate, rows, slotted
 from spstore import Record, Store
 from spstore.db import index, stores
 from spstore.errors import InputError, StoreError
-from spstore.retrieval.segment import pack, unpack
+from spstore.retrieval import segment
+from spstore.retrieval.segment import Stored, pack, unpack
 
 
 def absorbed(store, records):
@@ -15,7 +16,7 @@ def absorbed(store, records):
 
 
 def records_of(data):
-    ids, owners, entries, _ = unpack(data)
+    ids, owners, entries, _ = unpack(Stored(data))
     return [(record_id, entries[owner]) for record_id, owner in zip(ids, owners, strict=True)]
 
 
@@ -29,7 +30,7 @@ def reads(monkeypatch):
     seen, read = [], index.read
 
     def noted(conn, slices):
-        seen.extend(segment for segment, _, _ in slices)
+        seen.extend(segment_id for segment_id, _, _ in slices)
         return read(conn, slices)
 
     monkeypatch.setattr(index, "read", noted)
@@ -81,15 +82,15 @@ def test_many_tiny_batches_leave_few_segments(store):
 
 def test_a_segment_that_is_rewritten_while_it_is_read_is_read_again(store, monkeypatch):
     absorbed(store, ["red kettle", "blue kettle"])
-    state = index.state
+    listings = index.listings
 
-    def then_forget(conn, name):
-        monkeypatch.setattr(index, "state", state)
-        listed = state(conn, name)
+    def then_forget(conn, store_id):
+        monkeypatch.setattr(index, "listings", listings)
+        listed = listings(conn, store_id)
         store.forget(texts=["red kettle"])
         return listed
 
-    monkeypatch.setattr(index, "state", then_forget)
+    monkeypatch.setattr(index, "listings", then_forget)
     assert texts(store, "red kettle") == ["blue kettle"]
 
 
@@ -185,6 +186,24 @@ def test_a_replaced_record_leaves_its_old_text_and_meta_behind(store):
     assert [(match.text, match.records[0].key) for match in store.match("steel kettle")] == [("copper kettle", "k")]
     assert texts(store, "kettle", where={"shop": 1}) == []
     assert texts(store, "lamp", where={"shop": 1}) == ["desk lamp"]
+
+
+@pytest.mark.parametrize("erase", [Store.sift, lambda store: store.forget(keys=["none"])], ids=["sift", "forget"])
+def test_replacing_scattered_keys_rewrites_few_segments_and_the_rest_are_erased_later(store, monkeypatch, erase):
+    def segments():
+        return dict(rows(store, "SELECT id, data FROM index_segments WHERE store_id = $id"))
+
+    monkeypatch.setattr(segment, "MAX_RECORDS", 21)
+    absorbed(store, [Record(f"secret kettle {key}", key=str(key)) for key in range(200)])
+    assert texts(store, "secret kettle 40", top=1) == ["secret kettle 40"]
+    before, replaced = segments(), range(0, 200, 20)
+    absorbed(store, [Record(f"desk lamp {key}", key=str(key)) for key in replaced])
+    assert len(before.keys() - segments().keys()) <= 3 < len(before)
+    left = {f"secret kettle {key}" for key in range(200) if key not in replaced}
+    assert {text for text in texts(store, "secret kettle 40", top=200) if "secret" in text} == left
+    erase(store)
+    assert {text for data in segments().values() for _, text in records_of(data) if "secret" in text} == left
+    assert {text for text in texts(store, "secret kettle 40", top=200) if "secret" in text} == left
 
 
 def test_fields_are_matched_and_explained_field_with_field(store):

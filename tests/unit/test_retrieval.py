@@ -8,11 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from spstore.chunks import chunks
 from spstore.errors import StoreError
 from spstore.retrieval import duplicates, scorer, segment
 from spstore.retrieval.differences import differences
-from spstore.retrieval.index import Listing
 from spstore.retrieval.search import Search, in_memory
+from spstore.retrieval.shelf import Listing
 from spstore.retrieval.terms import wanted
 
 TEXTS = st.text("abAB12 -.ßé漢\t", min_size=1, max_size=24)
@@ -22,12 +23,28 @@ def search_of(texts, frequencies=None):
     return in_memory(segment.pack(range(len(texts)), texts), frequencies)
 
 
+def reader_of(parts, noted=None):
+    """A search that holds none of the segments yet. Each one's id is its place in `parts`."""
+
+    def read(slices):
+        if noted is not None:
+            noted.extend(slices)
+        return [parts[at].data[start : start + size] for at, start, size in slices]
+
+    return Search(read)
+
+
+def marks(part, kept):
+    """All but these records of a segment are gone."""
+    return np.packbits([record_id not in kept for record_id, _ in records_of(part.data)]).tobytes()
+
+
 def ranked(search, query, top=5):
     return [(one.entry, one.bits_saved, one.probability) for one in search.find(query, top)]
 
 
 def records_of(data):
-    ids, owners, entries, _ = segment.unpack(data)
+    ids, owners, entries, _ = segment.unpack(segment.Stored(data))
     return [(int(record_id), entries[owner]) for record_id, owner in zip(ids, owners, strict=True)]
 
 
@@ -198,8 +215,8 @@ def test_answers_owe_nothing_to_how_texts_were_shared_among_segments():
     parts = [next(segment.pack(range(at, at + 70), shuffled[at : at + 70])) for at in range(0, len(texts) - 70, 70)]
     rest = shuffled[70 * len(parts) :]
     parts += [*segment.pack(range(1000, 1000 + len(rest)), rest), *segment.pack([2000], ["a depot since forgotten"])]
-    listed = [Listing(at, part.texts, part.head_bytes) for at, part in enumerate(parts)]
-    pieces = Search(lambda slices: [parts[at].data[start : start + size] for at, start, size in slices])
+    listed = [Listing(at, part.head_bytes) for at, part in enumerate(parts)]
+    pieces = reader_of(parts)
     pieces.update(listed[3:])
     pieces.update(listed[:-1])
     whole = search_of(texts)
@@ -272,10 +289,54 @@ def test_merging_and_removing_leave_just_the_segment_of_the_records_that_stay(re
         return list(segment.pack(ids, [records[at][0] for at in ids], [f'{{"shop": {records[at][1]}}}' for at in ids]))
 
     ids, kept = list(range(len(records))), [at for at, record in enumerate(records) if record[2]]
-    (whole,) = segment.merged([part.data for part in packed(ids[:3]) + packed(ids[3:])])
+    (whole,) = segment.merged([segment.Stored(part.data) for part in packed(ids[:3]) + packed(ids[3:])])
     assert [whole] == packed(ids)
-    left = segment.without(whole.data, np.setdiff1d(ids, kept))
-    assert left == (None if kept == ids else packed(kept))
+    assert list(segment.merged([segment.Stored(whole.data, marks(whole, kept))])) == packed(kept)
+
+
+RECORDS = st.tuples(st.sampled_from(["kettle", "kettles", "a kettle"]), st.integers(0, 1), st.booleans())
+
+
+@given(st.lists(RECORDS, min_size=1, max_size=20), st.sampled_from([{}, {"shop": 1}]), st.integers(1, 4))
+def test_no_search_finds_a_record_that_is_marked_as_gone(records, where, limit):
+    metas = [f'{{"shop": {shop}}}' for _, shop, _ in records]
+    parts = [
+        next(segment.pack(ids, [records[at][0] for at in ids], [metas[at] for at in ids]))
+        for ids in chunks(range(len(records)), 7)
+    ]
+    kept = [at for at, (_, _, stays) in enumerate(records) if stays]
+    search = reader_of(parts)
+    search.update(Listing(at, part.head_bytes) for at, part in enumerate(parts))
+    search.update(Listing(at, part.head_bytes, marks(part, kept)) for at, part in enumerate(parts))
+    expected = {}
+    for at in kept:
+        if not where or records[at][1] == where["shop"]:
+            expected.setdefault(records[at][0], []).append(at)
+    found = {one.entry: (one.records, one.ids) for one in search.find("kettle", 5, limit, wanted(where))}
+    assert found == {text: (len(ids), ids[:limit]) for text, ids in expected.items()}
+
+
+def test_texts_that_are_gone_do_not_crowd_out_one_that_stays():
+    (part,) = segment.pack(range(1001), ["kettle", *(f"steel kettle {number}" for number in range(1000))])
+    search = reader_of([part])
+    search.update([Listing(0, part.head_bytes, marks(part, [0]))])
+    assert best(search, "steel kettle 7") == "kettle"
+
+
+def test_as_segments_come_and_go_none_is_read_twice_and_room_is_used_again():
+    rng = random.Random(8)
+    texts = rng.sample(names(3000, rng), 2000)
+    parts = [next(segment.pack(ids, texts[ids[0] : ids[-1] + 1])) for ids in chunks(range(len(texts)), 25)]
+    read, sizes = [], []
+    search = reader_of(parts, read)
+    for end in range(1, len(parts) + 1):
+        search.update(Listing(at, parts[at].head_bytes) for at in range(max(end - 10, 0), end))
+        assert all(best(search, text) == text for text in (texts[25 * max(end - 10, 0)], texts[25 * end - 1]))
+        sizes.append(len(search.index.shelf.pages.memory))
+    assert len(read) == len(set(read))
+    assert sizes[0] < sizes[10] == sizes[-1]
+    whole = search_of(texts[-250:])
+    assert all(ranked(search, query) == ranked(whole, query) for query in texts[::50])
 
 
 def test_more_records_than_a_segment_holds_are_cut_by_id():
@@ -288,7 +349,7 @@ def test_more_records_than_a_segment_holds_are_cut_by_id():
 
 def test_bytes_of_another_format_are_refused():
     with pytest.raises(StoreError, match="another version"):
-        segment.unpack(bytes(1000))
+        segment.unpack(segment.Stored(bytes(1000)))
 
 
 @pytest.mark.parametrize("own", [3, 3000])
