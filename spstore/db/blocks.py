@@ -3,7 +3,7 @@
 A block's `codes` has each record's values, each value ended by SEPARATOR, and BETWEEN parts one record from the next.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -45,7 +45,9 @@ def add(
         blocks.c.number == ids[0] >> PLACE_BITS,
         func.pg_column_size(blocks.c.codes) + func.coalesce(func.pg_column_size(blocks.c.meta), 0) < GROWN_BYTES,
     )
-    earlier = [entry for row in conn.execute(begun.returning(*_TAKEN)) for entry in _entries(row)]
+    earlier: list[_Entry] = []
+    for row in conn.execute(begun.returning(*_TAKEN)):
+        earlier += (_Entry(id_, own, row.meta) for id_, own in _values(row).items())
     _write(
         conn,
         store_id,
@@ -55,19 +57,21 @@ def add(
     )
 
 
-def remove(conn: Connection, store_id: int, ids: Collection[int]) -> dict[int, str]:
+def remove(conn: Connection, store_id: int, ids: Sequence[int]) -> list[str]:
     """Take records out of their blocks, and give the values that each had."""
     gone = set(ids)
     removed: dict[int, str] = {}
     for numbers in chunks(_numbers(ids), AT_ONCE):
-        taken = conn.execute(blocks.delete().where(*_numbered(store_id, numbers)).returning(*_TAKEN))
-        entries = [entry for row in taken for entry in _entries(row)]
+        kept: list[_Entry] = []
+        for row in conn.execute(blocks.delete().where(*_numbered(store_id, numbers)).returning(*_TAKEN)):
+            held = _values(row)
+            kept += (_Entry(id_, held.pop(id_), row.meta) for id_ in held.keys() - gone)
+            removed |= held
         own = block_numbers.c.store_id == store_id, bulk.among(block_numbers.c.number, numbers)
         conn.execute(block_numbers.delete().where(*own))
-        if kept := [entry for entry in entries if entry.id not in gone]:
+        if kept:
             _write(conn, store_id, *zip(*kept, strict=True))
-        removed |= {entry.id: entry.values for entry in entries if entry.id in gone}
-    return removed
+    return list(map(removed.__getitem__, ids))
 
 
 def values(conn: Connection, store_id: int, ids: Collection[int]) -> dict[int, str]:
@@ -75,7 +79,7 @@ def values(conn: Connection, store_id: int, ids: Collection[int]) -> dict[int, s
     found: dict[int, str] = {}
     for numbers in chunks(_numbers(ids), AT_ONCE):
         for row in conn.execute(select(*_TAKEN).where(*_numbered(store_id, numbers))):
-            found |= {entry.id: entry.values for entry in _entries(row) if entry.id in wanted}
+            found |= {id_: values for id_, values in _values(row).items() if id_ in wanted}
     return found
 
 
@@ -97,12 +101,12 @@ def _numbered(store_id: int, numbers: Collection[int]) -> tuple[Any, ...]:
 
 
 def _ids(row: AnyRow) -> list[int]:
-    return [row.number << PLACE_BITS | place for place in row.places]
+    first = row.number << PLACE_BITS
+    return [first + place for place in row.places]
 
 
-def _entries(row: AnyRow) -> Iterator[_Entry]:
-    for id_, values in zip(_ids(row), row.codes.removesuffix(SEPARATOR).split(_JOINT), strict=True):
-        yield _Entry(id_, values, row.meta)
+def _values(row: AnyRow) -> dict[int, str]:
+    return dict(zip(_ids(row), row.codes.removesuffix(SEPARATOR).split(_JOINT), strict=True))
 
 
 def _write(

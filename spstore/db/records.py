@@ -7,7 +7,19 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import ARRAY, BigInteger, Column, ColumnElement, Table, any_, bindparam, func, or_, select
+from sqlalchemy import (
+    ARRAY,
+    BigInteger,
+    Column,
+    ColumnElement,
+    Table,
+    any_,
+    bindparam,
+    func,
+    literal_column,
+    or_,
+    select,
+)
 
 from spstore.db import blocks, bulk, parcels, schema
 from spstore.db.batches import Batch
@@ -17,6 +29,7 @@ from spstore.db.schema import queue, receipts, record_fields, rejections, sequen
 from spstore.db.stores import StoreRow
 
 _FEW_IDS = 100  # the index of ranges is read whole for each id that it is asked for
+_PAGE = literal_column("(ctid::text::point)[0]::bigint", BigInteger).label("page")  # a place is (page,line)
 _COPY_HEAD, _COPY_END = b"PGCOPY\n\xff\r\n\0" + bytes(8), b"\xff\xff"
 
 
@@ -29,21 +42,13 @@ class Coded(NamedTuple):
     values: Sequence[str] | None
 
 
-class Found(NamedTuple):
-    """Where a record's row lies, written as (page,line), and the bytes of its shape."""
-
-    place: str
-    size: int
-
-    @property
-    def page(self) -> int:
-        return int(self.place[1:].partition(",")[0])
-
-
 class Removed(NamedTuple):
-    id: int
-    sequence_id: int
-    values: str | None
+    """For each record its id and its sequence's, and in a log its values; and the pages that their rows were on."""
+
+    ids: list[int]
+    sequence_ids: list[int]
+    values: list[str]
+    pages: list[int]
 
 
 class Details(NamedTuple):
@@ -136,19 +141,23 @@ def by_age(before: datetime) -> ColumnElement[bool]:
     return receipts.c.received_at < before
 
 
-def find(conn: Connection, store: StoreRow, chosen: ColumnElement[bool], limit: int) -> list[Found]:
-    """Up to so many of the chosen records. They stay in their places until the transaction ends."""
-    size = select(func.octet_length(sequences.c.form)).where(sequences.c.id == receipts.c.sequence_id).scalar_subquery()
-    query = select(bulk.row_place(receipts), size).where(receipts.c.store_id == store.id, chosen).limit(limit)
-    return [Found(*row) for row in conn.execute(query)]
-
-
-def remove(conn: Connection, store: StoreRow, found: Iterable[Found]) -> list[Removed]:
-    gone = receipts.delete().where(bulk.among(bulk.row_place(receipts), (each.place for each in found)))
-    sequence_of = dict(conn.execute(gone.returning(receipts.c.id, receipts.c.sequence_id)).all())
-    conn.execute(record_fields.delete().where(bulk.among(record_fields.c.id, sequence_of)))
-    values = blocks.remove(conn, store.id, sequence_of)
-    return [Removed(id_, sequence_id, values.get(id_)) for id_, sequence_id in sequence_of.items()]
+def remove(conn: Connection, store: StoreRow, chosen: ColumnElement[bool], limit: int, size: int = 2**62) -> Removed:
+    """Take out up to so many of the chosen records. The last is the one with which their shapes reach that size."""
+    form = select(func.octet_length(sequences.c.form)).where(sequences.c.id == receipts.c.sequence_id).scalar_subquery()
+    place = bulk.row_place(receipts)
+    own = select(place.label("place"), form.label("size")).where(receipts.c.store_id == store.id, chosen)
+    some = own.limit(limit).subquery().c
+    weighed = select(some.place, (func.sum(some.size).over(rows=(None, 0)) - some.size).label("before")).subquery().c
+    places = func.array(select(weighed.place).where(weighed.before < size).scalar_subquery())
+    deleted = receipts.delete().where(place == any_(places))
+    gone = deleted.returning(receipts.c.id, receipts.c.sequence_id, _PAGE).cte("gone").c
+    lists = func.array_agg(gone.id), func.array_agg(gone.sequence_id), func.array_agg(gone.page.distinct())
+    ids, sequence_ids, pages = conn.execute(select(*lists)).one()
+    if not ids:
+        return Removed([], [], [], [])
+    conn.execute(record_fields.delete().where(bulk.among(record_fields.c.id, ids)))
+    values = blocks.remove(conn, store.id, ids) if store.kind.has_events else []
+    return Removed(ids, sequence_ids, values, pages)
 
 
 def remove_rejected(conn: Connection, store: StoreRow, before: datetime) -> None:

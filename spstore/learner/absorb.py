@@ -133,7 +133,7 @@ def _take_in(job: _Job, store: StoreRow, claimed: Batch) -> tuple[StoreRow, Abso
     if batch or stale_keys:
         coder = Coder(conn, store._replace(changes=store.changes + 1), job.holder)
         if stale_keys:
-            remove(coder, records.find(conn, store, records.by_key(stale_keys), len(stale_keys)))
+            remove(coder, records.remove(conn, store, records.by_key(stale_keys), len(stale_keys)))
         if batch and job.foreseen and store.is_new:
             coder.foresee(job.foreseen)
             store_batch(coder, batch, derive=False)

@@ -2,20 +2,22 @@
 
 import time
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement
 
-from spstore.chunks import chunks, weighed_chunks
+from spstore.chunks import chunks
 from spstore.db import batches, history, index, overview, questions, records, sequences, stores, templates, upkeep
+from spstore.db.bulk import EPOCH
 from spstore.db.connection import Connection, Database
-from spstore.db.records import Found
+from spstore.db.records import Removed
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError
 from spstore.learner.coding import Coder
 from spstore.learner.correct_templates import forgetting
 from spstore.learner.held import Holder
+from spstore.moments import MICROSECOND
 from spstore.records import check_text
 
 STEP, STEP_BYTES = 10_000, 8_000_000
@@ -24,6 +26,10 @@ STEP, STEP_BYTES = 10_000, 8_000_000
 TURN_S, PAUSE_S = 2.0, 0.6
 """A long forget pauses after each turn while records wait. `serve` never queues for a store's lock, and asks for it
 twice a second. Shorter turns keep absorbing closer behind, and make the forget slower."""
+
+LATE_SHARE, LATEST = 0.1, timedelta(minutes=1)
+"""Records expire in lots, late by up to that share of their time, and by no more than that. A step has a fixed cost,
+and one by one the records of a steady feed would have it paid all the time."""
 
 
 def forget(
@@ -59,6 +65,7 @@ def forget(
     index.erase(db, store.id)
     with db.transaction() as conn:
         questions.withdraw_replies(conn, name)
+    upkeep.reclaim(db, forgotten)
     return forgotten
 
 
@@ -66,38 +73,40 @@ def expire(db: Database, name: str, holder: Holder) -> int:
     """One step of forgetting what is older than the store keeps. It does nothing while another writes."""
     with db.transaction() as conn:
         store = stores.find(conn, name)
-        cutoff = overview.instant(conn, store.retention)
-        if cutoff is None or not stores.is_free(conn, store.id):
+        if store.retention is None or not stores.is_free(conn, store.id):
             return 0
+        cutoff = _cutoff(conn, store.retention)
         store = stores.lock(conn, store.id)
-        found = _next_step(conn, store, records.by_age(cutoff))
-        if found:
-            _remove_and_save(conn, store, holder, found)
+        gone = _remove_some(conn, store, holder, records.by_age(cutoff))
         records.remove_rejected(conn, store, cutoff)
         templates.expire(conn, store.id, cutoff)
         history.expire(conn, store, cutoff)
-    upkeep.reopen(db, (each.page for each in found))
-    return len(found)
+    upkeep.reopen(db, gone.pages)
+    return len(gone.ids)
 
 
-def remove(coder: Coder, found: Sequence[Found]) -> None:
-    """Take records out of the store and out of Old."""
-    gone = records.remove(coder.conn, coder.store, found)
-    index.remove(coder.conn, coder.store.id, [record.id for record in gone])
+def remove(coder: Coder, gone: Removed) -> None:
+    """Take records whose rows have gone out of the index and out of Old."""
+    index.remove(coder.conn, coder.store.id, gone.ids)
     coder.slots.remove(gone)
-    coder.subtract(Counter(record.sequence_id for record in gone))
+    coder.subtract(Counter(gone.sequence_ids))
+
+
+def _cutoff(conn: Connection, retention: timedelta) -> datetime:
+    due = overview.instant(conn, retention)
+    assert due
+    lot = max(min(LATE_SHARE * retention, LATEST), MICROSECOND)
+    return due - (due - EPOCH) % lot
 
 
 def _step(db: Database, store_id: int, holder: Holder, chosen: ColumnElement[bool]) -> int:
     """Forget some of the chosen records, and say how many."""
     with db.transaction() as conn:
         store = stores.lock(conn, store_id)
-        found = _next_step(conn, store, chosen)
-        if found:
-            with forgetting(conn, store):
-                _remove_and_save(conn, store, holder, found)
-    upkeep.reopen(db, (each.page for each in found))
-    return len(found)
+        with forgetting(conn, store):
+            gone = _remove_some(conn, store, holder, chosen)
+    upkeep.reopen(db, gone.pages)
+    return len(gone.ids)
 
 
 def _give_way(db: Database, store: StoreRow) -> None:
@@ -107,14 +116,13 @@ def _give_way(db: Database, store: StoreRow) -> None:
         time.sleep(PAUSE_S)
 
 
-def _next_step(conn: Connection, store: StoreRow, chosen: ColumnElement[bool]) -> list[Found]:
-    return next(weighed_chunks(records.find(conn, store, chosen, STEP), lambda each: each.size, STEP_BYTES), [])
-
-
-def _remove_and_save(conn: Connection, store: StoreRow, holder: Holder, found: Sequence[Found]) -> None:
-    coder = Coder(conn, store._replace(changes=store.changes + 1), holder)
-    remove(coder, found)
-    coder.finish()
+def _remove_some(conn: Connection, store: StoreRow, holder: Holder, chosen: ColumnElement[bool]) -> Removed:
+    gone = records.remove(conn, store, chosen, STEP, STEP_BYTES)
+    if gone.ids:
+        coder = Coder(conn, store._replace(changes=store.changes + 1), holder)
+        remove(coder, gone)
+        coder.finish()
+    return gone
 
 
 def _ids_of_texts(conn: Connection, store: StoreRow, texts: Collection[str]) -> list[int]:

@@ -65,14 +65,14 @@ class SlotModels:
         notables.add(self._conn, self._store.id, list(_notables(arrived, change, is_first=not self._store.records)))
         return change.pooled.found.saved
 
-    def remove(self, gone: Sequence[Removed]) -> None:
+    def remove(self, gone: Removed) -> None:
         """Count records out, while their sequences are still stored."""
         if not self._store.kind.has_events:
             return
-        ids, numbers = np.unique([record.sequence_id for record in gone], return_inverse=True)
-        lines = Lines.of([record.values or "" for record in gone], numbers)
+        ids, numbers = np.unique(gone.sequence_ids, return_inverse=True)
+        lines = Lines.of(gone.values, numbers)
         self._count(lines, ids.tolist(), lines.spelled(), counting.OUT)
-        notables.remove(self._conn, [record.id for record in gone])
+        notables.remove(self._conn, gone.ids)
 
     def move(self, readings: Mapping[int, Reading]) -> None:
         """Note what these sequences are about to become."""

@@ -153,7 +153,8 @@ class Learner:
             return _Done(taken, None)
         deadline = time.monotonic() + TURN_S
         expired = 0
-        while not stop.is_set() and time.monotonic() < deadline and (step := store.expire()):
+        # Under a flood it goes on past its time, or the store would grow for as long as the flood lasted.
+        while not stop.is_set() and (time.monotonic() < deadline or expired < taken) and (step := store.expire()):
             expired += step
             self.health.succeeded("expired", name, step)
         return _Done(taken, expired)
