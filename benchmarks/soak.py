@@ -54,12 +54,12 @@ class Soak:
     def new_kind(self) -> float:
         """The seconds from the fifth line of a new kind until all five have one template."""
         verb, noun, *users = ("".join(random.choices(string.ascii_lowercase, k=7)) for _ in range(7))
-        *earlier, fifth = (f"{verb} the {noun} for user {user} in {len(users) + n} ms" for n, user in enumerate(users))
+        *earlier, fifth = (f"{verb} of {noun} refused for {user} after {n} tries" for n, user in enumerate(users))
         for line in earlier:
             self.feed([line])
         start = time.perf_counter()
         self.feed([fifth])
-        while self.store.parse(fifth).template != f"{verb} the {noun} for user <*> in <*> ms":
+        while self.store.parse(fifth).template != f"{verb} of {noun} refused for <*> after <*> tries":
             if time.perf_counter() - start > PATIENCE_S:
                 return math.inf
             time.sleep(0.02)
