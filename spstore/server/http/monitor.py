@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from http import HTTPStatus
 
+from anyio import to_thread
 from fastapi import APIRouter
 from fastapi.responses import PlainTextResponse
 from prometheus_client import generate_latest
@@ -35,9 +36,10 @@ router = APIRouter(default_response_class=PlainTextResponse)
 
 
 @router.get("/health")
-def health(worker: ThisWorker) -> PlainTextResponse:
+async def health(worker: ThisWorker) -> PlainTextResponse:
     """200 while the learner's loop turns, the database answers, and work that waits succeeds; otherwise 503."""
-    status = HTTPStatus.OK if worker.vitals().healthy else HTTPStatus.SERVICE_UNAVAILABLE
+    vitals = await to_thread.run_sync(worker.vitals, limiter=worker.checkers)
+    status = HTTPStatus.OK if vitals.healthy else HTTPStatus.SERVICE_UNAVAILABLE
     return PlainTextResponse(f"{status.phrase}\n", status)
 
 
