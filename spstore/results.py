@@ -178,6 +178,7 @@ class GrammarChange:
 
     `other` is the class that it was merged into, or split from. `bits` is what the change saved, taken alone.
     `labelled` is the class, or the pattern in it, with each class that still exists under its label.
+    `is_link`: the class only strings the others together, as in prose.
     """
 
     generation: int
@@ -189,6 +190,7 @@ class GrammarChange:
     uses: int
     bits: float
     labelled: str
+    is_link: bool
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from functools import cached_property
@@ -277,18 +277,17 @@ class Store:
         since: Moment | None = None,
         until: Moment | None = None,
         template: str | None = None,
-        where: Mapping[str, str] | Iterable[tuple[str, str]] = (),
+        where: Where = (),
         limit: int = 100,
         first: bool = False,
     ) -> list[StoredRecord]:
         """The latest records that meet every condition, or the `first`, in the order of their events' times.
 
-        Each word may be anywhere in the text, in any case. `template` is an id, and `where` gives values in `meta`.
+        Each word may be anywhere in the text, in any case. `template` is an id or a text, and `where` looks in `meta`.
         """
-        pairs = list(where.items() if isinstance(where, Mapping) else where)
         with self.db.snapshot() as conn:
             store = stores.find(conn, self.name)
-            return watching.records(conn, store, since, until, template, words, pairs, limit, first)
+            return watching.records(conn, store, since, until, template, words, where, limit, first)
 
     def around(self, record_id: int, *, lines: int = 10) -> list[StoredRecord]:
         """A record, with those that its source gave just before and after it."""

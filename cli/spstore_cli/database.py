@@ -34,7 +34,7 @@ def status(store: "Store", as_json: Json = False) -> None:
         say(f"{name:<11} {getattr(found, name):,}")
     say(f"generation  {found.generation}{' (a sift is due)' if found.changed else ''}")
     if found.retention:
-        say(f"retention   {found.retention}")
+        say(f"retention   {str(found.retention).removesuffix(', 0:00:00')}")
     if last := found.latest:
         raw = f" of {last.raw_bits:,.0f} raw" if last.records else ""
         say(f"published   {local_time(last.published_at)}, T {last.T:,.0f} bits{raw}")

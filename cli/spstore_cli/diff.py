@@ -31,7 +31,7 @@ def diff(
         return
     total = len(found.changes) + found.omitted
     say(f"From generation {found.since} to {found.until}: {counted(total, 'change')}")
-    shown = sorted(found.changes, key=lambda change: -change.bits)[:top]
+    shown = sorted(found.changes, key=lambda change: (change.is_link, -change.bits))[:top]
     if shown:
         rows = [(it.generation, it.change, round(it.bits), it.uses, it.pattern_id or "", it.labelled) for it in shown]
         table(["generation", "change", "bits saved", "uses", "id", "what"], rows)

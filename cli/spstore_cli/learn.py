@@ -68,7 +68,12 @@ def learn(
     with progress("feeding") as reached:
         with store.warming_up():
             count = heavy.feeding.feed(store, names, for_records(layout), symbols=symbols, costs=chosen, packed=True)
-        learned = store.learn(seed=seed, sift=sift, scheduler=scheduler, progress=reached)
+        try:
+            learned = store.learn(seed=seed, sift=sift, scheduler=scheduler, progress=reached)
+        except BaseException:
+            if count.fed:
+                note(f"The store has been fed {counted(count.fed, 'record')}. To go on, run `learn` with no file.")
+            raise
     learned = replace(learned, fed=count.fed, rejected=learned.rejected + count.rejected)
     _note_left_out(count._replace(rejected=learned.rejected))
     if as_json:

@@ -1,8 +1,8 @@
 """Matches as CSV, which links each query's row to its records."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from spstore.records import Record
 from spstore_cli.output import write_csv
@@ -11,6 +11,9 @@ if TYPE_CHECKING:
     from spstore.retrieval.results import Match
 
 Answered = tuple[Record, "list[Match]"]
+Row = dict[str, object]
+
+_OF_A_MATCH = ("rank", "match", "bits_saved", "probability", "count", "record_id")
 
 
 def write_links(answers: list[Answered], later: Iterator[Answered] | None) -> None:
@@ -18,44 +21,34 @@ def write_links(answers: list[Answered], later: Iterator[Answered] | None) -> No
 
     The header cannot wait for a pipe's `later` answers, so it gets one more column, for the keys that they may bring.
     """
-    own = _keys(query.meta for query, _ in answers)
-    theirs = _keys(record.meta for _, matches in answers for one in matches for record in one.records)
-    header = ["query", *(f"query.{key}" for key in own), "rank", "match", "bits_saved", "probability", "count"]
-    keyed = any(record.key is not None for _, matches in answers for one in matches for record in one.records)
-    header += ["record_id", "key"] if keyed else ["record_id"]
-    header += (f"record.{key}" for key in theirs)
+    rows = list(_rows(answers))
+    names = dict.fromkeys(chain.from_iterable(rows))
+    header = ["query", *(name for name in names if name.startswith("query.")), *_OF_A_MATCH]
+    header += ["key"] if "key" in names else []
+    header += (name for name in names if name.startswith("record."))
+    header += ["other"] if later else []
     known = set(header)
 
-    def row(query: Record, rank: int = 0, one: "Match | None" = None, record: Any = None) -> list[object]:
-        cells = _prefixed("query", query.meta) | {"query": query.text}
-        if one:
-            cells |= {"rank": rank, "match": one.text, "count": one.count, "record_id": record.id}
-            cells |= {"bits_saved": round(one.bits_saved, 2), "probability": round(one.probability, 4)}
-            cells |= _prefixed("record", record.meta) | ({} if record.key is None else {"key": record.key})
-        cells["other"] = {name: cell for name, cell in cells.items() if name not in known} or None
-        return list(map(cells.get, header))
+    def cells(row: Row) -> list[object]:
+        row["other"] = {name: cell for name, cell in row.items() if name not in known} or None
+        return list(map(row.get, header))
 
-    def rows() -> Iterator[list[object]]:
-        for query, matches in chain(answers, later or ()):
-            for rank, one in enumerate(matches, 1):
-                yield from (row(query, rank, one, record) for record in one.records)
-            if not matches:
-                yield row(query)
-
-    if later:
-        header.append("other")
-    write_csv(header, rows())
+    write_csv(header, map(cells, chain(rows, _rows(later or ()))))
 
 
-def _columns(meta: object) -> dict[str, object]:
-    if isinstance(meta, dict):
-        return meta
-    return {} if meta is None else {"meta": meta}
+def _rows(answers: Iterable[Answered]) -> Iterator[Row]:
+    for query, matches in answers:
+        asked = {"query": query.text} | _columns("query", query.fields, query.meta)
+        if not matches:
+            yield asked
+        for rank, one in enumerate(matches, 1):
+            for record in one.records:
+                figures = rank, one.text, round(one.bits_saved, 2), round(one.probability, 4), one.count, record.id
+                row = asked | dict(zip(_OF_A_MATCH, figures, strict=True)) | _columns("record", one.fields, record.meta)
+                yield row if record.key is None else row | {"key": record.key}
 
 
-def _keys(metas: Iterable[object]) -> list[str]:
-    return list(dict.fromkeys(key for meta in metas for key in _columns(meta)))
-
-
-def _prefixed(prefix: str, meta: object) -> dict[str, object]:
-    return {f"{prefix}.{key}": value for key, value in _columns(meta).items()}
+def _columns(prefix: str, fields: Mapping[str, str] | None, meta: object) -> Row:
+    if not isinstance(meta, dict):
+        meta = {} if meta is None else {"meta": meta}
+    return {f"{prefix}.{name}": value for name, value in {**(fields or {}), **meta}.items()}

@@ -70,6 +70,8 @@ def match(
             emit({"query": text, "meta": meta, "matches": [_fields(one, explain) for one in matches]})
         else:
             _show(text, matches, explain)
+            if where and not matches:
+                note("--where looks only in meta, which does not have the columns that make the text or the key.")
 
 
 def dedupe(store: "Store", where: Where = None, as_json: Json = False) -> None:

@@ -14,6 +14,7 @@ from spstore_cli import heavy
 
 # Where a formula could begin. A spreadsheet that splits at semicolons or tabs sees cells, and rows, inside ours.
 _FORMULA = re.compile(r'(?:^|(?<=[;\t\n]))(?=[ "]*[=+\-@])|^(?=\s+[=+\-@]|\t)')
+_NEGATIVE = re.compile(r"-[0-9]+(?:[.,][0-9]+)?")
 
 LONGEST = 500  # characters of one text in output for people: a longer one would push the rest off the screen
 LONGEST_VALUE = 40  # the same for a value, of which a line may have several
@@ -138,4 +139,5 @@ def write_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
 
 def _inert(value: object) -> str:
     text = safe(as_text(value))
-    return text if isinstance(value, int | float | Decimal) else _FORMULA.sub("'", text)
+    is_number = isinstance(value, int | float | Decimal) or _NEGATIVE.fullmatch(text)
+    return text if is_number else _FORMULA.sub("'", text)

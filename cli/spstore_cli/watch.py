@@ -97,6 +97,8 @@ def changes(
         return
     recent = _window(found.records, found.since, found.until)
     note(f"{recent}, against {_window(found.earlier, found.against, found.against_until)}.")
+    if found.records and not found.earlier:
+        note("The earlier window is empty, so every template is a burst. --against WHEN starts it earlier.")
     for change in found.changes:
         assert change.example
         say(f"{change.bits:,.0f} bits  {_told(change)}: {change.count:,}, where {change.expected:,.0f} were expected")
@@ -126,7 +128,7 @@ def records(
     ] = None,
     since: Since = None,
     until: Until = None,
-    template: Annotated[str | None, typer.Option(metavar="ID", help="Only those with this template.")] = None,
+    template: Annotated[str | None, typer.Option(metavar="ID", help="A template's id or text.")] = None,
     where: Where = None,
     top: Top = 100,
     first: Annotated[bool, typer.Option("--first", help="The earliest, not the latest.")] = False,

@@ -33,7 +33,9 @@ def _change(row: DifferenceRow, kind: Kind, names: dict[int, str], labels: dict[
         return f"<{labels.get(cls) or name(cls)}>"
 
     def heading(cls: int) -> str:
-        return f"{label(cls)} %{cls}" if cls in labels else name(cls)
+        if cls not in labels:
+            return name(cls)
+        return label(cls) if labels[cls].endswith(f" %{cls}") else f"{label(cls)} %{cls}"
 
     pattern = other = None
     if row.contents is not None:
@@ -45,6 +47,7 @@ def _change(row: DifferenceRow, kind: Kind, names: dict[int, str], labels: dict[
         labelled = f"class {heading(row.cls)} {'into' if row.change == 'merged' else 'from'} {heading(row.other)}"
     else:
         labelled = f"class {heading(row.cls)}"
+    is_link = labels.get(row.cls) == f"link %{row.cls}"
     return GrammarChange(
-        row.generation, row.change, name(row.cls), other, pattern, row.pattern_id, row.uses, row.bits, labelled
+        row.generation, row.change, name(row.cls), other, pattern, row.pattern_id, row.uses, row.bits, labelled, is_link
     )

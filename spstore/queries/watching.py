@@ -2,19 +2,21 @@
 
 import logging
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import chain
 
-from spstore.db import listing, notables, overview, slots, stores
+from spstore.db import corrections, listing, notables, overview, slots, stores
 from spstore.db.connection import Connection, Database
 from spstore.db.listing import Order, Wanted
 from spstore.db.notables import NEWS, Ranked
 from spstore.db.stores import StoreRow
 from spstore.errors import DatabaseError, InputError, StoreError
+from spstore.jsontext import as_text
 from spstore.records import check_text
 from spstore.results import NovelRecord, StoredRecord, TemplateCount
+from spstore.retrieval.results import Where
 
 Moment = datetime | timedelta
 """A time, or an age by the database's clock."""
@@ -97,16 +99,26 @@ def records(
     until: Moment | None,
     template: str | None,
     words: Sequence[str],
-    where: Sequence[tuple[str, str]],
+    where: Where,
     limit: int,
     first: bool,
 ) -> list[StoredRecord]:
     check_limit(limit)
-    _check_texts([template or "", *words, *chain.from_iterable(where)])
-    template_ids = None if template is None else listing.successors(conn, store, template)
-    wanted = Wanted(overview.instant(conn, since), overview.instant(conn, until), template_ids, words, where)
+    meta = [(name, as_text(value)) for name, value in (where.items() if isinstance(where, Mapping) else where)]
+    for text in (template or "", *words, *chain.from_iterable(meta)):
+        check_text(text)
+    template_ids = None if template is None else _template_ids(conn, store, template)
+    wanted = Wanted(overview.instant(conn, since), overview.instant(conn, until), template_ids, words, meta)
     found = listing.find(conn, store, wanted, Order(by_time=True, backwards=not first), limit)
     return found if first else found[::-1]
+
+
+def _template_ids(conn: Connection, store: StoreRow, template: str) -> list[str]:
+    """The current templates that an id or a text stands for."""
+    ids = listing.successors(conn, store, template)
+    if found := corrections.current_templates(conn, store.id, ids=ids, texts=[template]):
+        return list(found)
+    raise InputError(f"No record has the template {template[:200]!r}. `spstore templates` lists the ids and texts.")
 
 
 def around(conn: Connection, store: StoreRow, record_id: int, lines: int) -> list[StoredRecord]:
@@ -142,11 +154,6 @@ def check_threshold(bits: float) -> float:
     if not 0 <= bits < 1e30:
         raise InputError("The threshold must be a number of bits, from 0.")
     return bits
-
-
-def _check_texts(texts: Iterable[str]) -> None:
-    for text in texts:
-        check_text(text)
 
 
 def _shown(conn: Connection, store: StoreRow, ranked: Sequence[Ranked]) -> list[NovelRecord]:

@@ -74,6 +74,16 @@ def test_two_lists_are_linked_in_csv_that_stays_text(cli, tmp_path):
     assert links("--records", 9) == [("1", kettle, "P1"), ("1", kettle, "P2"), *rest]
 
 
+def test_a_link_has_the_fields_of_both_sides_and_leaves_negative_numbers_alone(cli, tmp_path):
+    (tmp_path / "shops.csv").write_text("id,name,city\n7,Harbour Bakery,Cork\n")
+    (tmp_path / "bills.csv").write_text("who,town,sum,note\nharbor bakery,Cork,-3.50,-3+A1\n")
+    cli("learn", tmp_path / "shops.csv", "--column", "name", "--column", "city", "--key", "id", "--no-sift")
+    out = cli("match", "--file", tmp_path / "bills.csv", "--column", "who", "--column", "town").out
+    (row,) = csv.DictReader(io.StringIO(out))
+    names = "query.who", "query.sum", "query.note", "key", "record.name", "record.city"
+    assert [row[name] for name in names] == ["harbor bakery", "-3.50", "'-3+A1", "7", "Harbour Bakery", "Cork"]
+
+
 def test_no_match_is_not_a_failure(cli):
     result = cli("match", "zzzz")
     assert (result.out, result.err) == ("", "No match for 'zzzz'.\n")

@@ -170,7 +170,10 @@ def test_records_by_time_template_words_and_meta(store):
     assert texts(since=at(300), until=at(302)) == [lines[300], odd, lines[301]]
     assert texts("0%_f", "NODE7") == texts("Ошибка") == texts(template=store.parse(odd).template_id) == [odd]
     assert texts("took 7 ms", limit=5) == [line for line in lines if "took 7 ms" in line][-5:]
-    assert texts("status=2001") == texts(template="none") == texts(where={"source": "c.log"}) == []
+    assert texts("status=2001") == texts(where={"source": "c.log"}) == texts(where={"source": 7}) == []
+    assert texts(template=store.parse(odd).template) == [odd]
+    with pytest.raises(InputError, match="No record has the template 'none'"):
+        texts(template="none")
     assert texts(where={"source": "a.log", "pod.zone": "0"}, limit=2) == [lines[296], lines[298]]
     (middle,) = store.records(since=at(100), limit=1, first=True)
     assert [record.text for record in store.around(middle.id, lines=2)] == lines[104:95:-2]
