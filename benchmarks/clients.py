@@ -135,6 +135,7 @@ def many_stores(url: str, folder: Path, count: int) -> None:
     names, _ = catalogue(count * 10, rng)
     with closing(Database(url)) as db:
         Store(db, "warm up").learn(names[:10])  # compiles, if nothing has run here before
+        Store(db, "warm up").match(names[0])
         for number in range(count):
             Store(db, f"tiny {number}").feed(names[number::count])
         start = time.perf_counter()

@@ -1,7 +1,7 @@
 """`serve` on a long feed. For each tenth: speed, memory, sizes, and how soon a record is found and a template made.
 
 python benchmarks/soak.py --lines 3000000 --retain 20    # a log whose source changes halfway, kept for 20 seconds
-python benchmarks/soak.py --lines 5000000 --sentences    # nearly all distinct
+python benchmarks/soak.py --lines 5000000 --sentences    # all distinct
 """
 
 import argparse
@@ -78,6 +78,14 @@ class Soak:
             time.sleep(0.1 if backlog else 0.02)
 
 
+def distinct(lines: Iterator[str]) -> Iterator[str]:
+    seen = set()
+    for line in lines:
+        if hash(line) not in seen:
+            seen.add(hash(line))
+            yield line
+
+
 def run(soak: Soak, count: int, sources: tuple[Iterator[str], Iterator[str]]) -> None:
     soak.probe()  # the learner starts
     print("tenth  lines/s  found in (s)  template in (s)  peak MB  generation  patterns  templates  queue MB  other MB")
@@ -105,7 +113,7 @@ def main() -> None:
     parser.add_argument("--sentences", action="store_true")
     options = parser.parse_args()
     symbols = "words" if options.sentences else "log"
-    said = map(" ".join, endless_sentences(1500))
+    said = distinct(map(" ".join, endless_sentences(1500)))
     sources = (said, said) if options.sentences else (log_lines(1), log_lines(2))
     with scratch() as (url, _), Store(url, "soak") as store:
         store.learn(islice(sources[0], 200), symbols=symbols)  # compiles
