@@ -9,6 +9,7 @@ DROP INDEX spstore.receipts_store_id_received_at, spstore.sequences_template_id,
 ALTER TABLE spstore.stores
     ADD version BIGINT DEFAULT 0 NOT NULL,
     ADD sequences BIGINT DEFAULT 0 NOT NULL,
+    ADD templates BIGINT DEFAULT 0 NOT NULL,
     ADD arrangements DOUBLE PRECISION DEFAULT 0 NOT NULL,
     ADD added BIGINT DEFAULT 0 NOT NULL,
     ADD sifted_sequence BIGINT DEFAULT 0 NOT NULL,
@@ -165,6 +166,30 @@ DROP INDEX spstore.template_counts_store_id, spstore.successions_store_id;
 -- A batch changes most of the counts on a page. With room beside them, the indexes need not change too.
 ALTER TABLE spstore.members SET (fillfactor = 50);
 ALTER TABLE spstore.data_symbols SET (fillfactor = 50);
+
+-- A store of sentences has a template for nearly each one, which would take long to count. Only a retired one is deleted.
+UPDATE spstore.stores SET templates = (SELECT count(*) FROM spstore.template_counts WHERE store_id = stores.id AND count > 0);
+CREATE FUNCTION spstore.count_templates() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    IF TG_OP = 'INSERT' THEN
+        UPDATE spstore.stores SET templates = templates + gained
+        FROM (SELECT store_id, count(*) AS gained FROM after WHERE count > 0 GROUP BY store_id) AS changes
+        WHERE id = store_id;
+    ELSE
+        UPDATE spstore.stores SET templates = templates + gained FROM (
+            SELECT store_id, sum(change) AS gained FROM (
+                SELECT store_id, 1 AS change FROM after WHERE count > 0
+                UNION ALL SELECT store_id, -1 FROM before WHERE count > 0
+            ) AS each GROUP BY store_id
+        ) AS changes
+        WHERE id = store_id AND gained <> 0;
+    END IF;
+    RETURN NULL;
+END $$;
+CREATE TRIGGER count_inserted AFTER INSERT ON spstore.template_counts REFERENCING NEW TABLE AS after
+    FOR EACH STATEMENT EXECUTE FUNCTION spstore.count_templates();
+CREATE TRIGGER count_updated AFTER UPDATE ON spstore.template_counts REFERENCING OLD TABLE AS before NEW TABLE AS after
+    FOR EACH STATEMENT EXECUTE FUNCTION spstore.count_templates();
 
 CREATE INDEX template_counts_witness ON spstore.template_counts (witness) WHERE witness IS NOT NULL;
 

@@ -50,6 +50,38 @@ COMMENT ON COLUMN spstore.records.key IS 'Your own id for it, if it came with on
 COMMENT ON COLUMN spstore.records.occurred_at IS 'The event''s own time, or else received_at.';
 COMMENT ON COLUMN spstore.records.fields IS 'Its named parts, if it has several.';
 
+-- No index has the ids in order. The index for `match` knows their span, and the index of ranges finds those at its end.
+CREATE FUNCTION spstore.latest_id(store_id integer, records bigint) RETURNS bigint
+LANGUAGE plpgsql STABLE STRICT SET plan_cache_mode = force_custom_plan SET enable_seqscan = off AS $$
+DECLARE
+    first bigint;
+    last bigint;
+    reach bigint := records;
+    earliest bigint;
+    taken bigint;
+BEGIN
+    SELECT min(first_record_id), max(last_record_id) INTO first, last
+    FROM spstore.index_segments AS s WHERE s.store_id = $1;
+    LOOP
+        SELECT min(id), count(*) INTO earliest, taken FROM (
+            SELECT id FROM spstore.receipts AS r WHERE r.store_id = $1 AND id > last - reach ORDER BY id DESC LIMIT $2
+        ) AS latest;
+        EXIT WHEN taken = records OR last IS NULL OR last - reach < first;
+        reach := 8 * reach;
+    END LOOP;
+    RETURN earliest;
+END $$;
+COMMENT ON FUNCTION spstore.latest_id IS 'Where the last so many records start. It may change: use latest.';
+
+CREATE FUNCTION spstore.latest(store text, records integer DEFAULT 1) RETURNS SETOF spstore.records
+LANGUAGE plpgsql STABLE STRICT SET plan_cache_mode = force_custom_plan AS $$
+DECLARE
+    earliest bigint := (SELECT spstore.latest_id(s.id, $2) FROM spstore.stores AS s WHERE s.name = $1);
+BEGIN
+    RETURN QUERY SELECT * FROM spstore.records AS r WHERE r.store = $1 AND r.id >= earliest ORDER BY r.id DESC;
+END $$;
+COMMENT ON FUNCTION spstore.latest IS 'A store''s last so many records, from the highest id down, with no scan.';
+
 DROP FUNCTION spstore.template_values, spstore.values_between;
 
 

@@ -9,9 +9,9 @@ from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, func, or_, select
+from sqlalchemy import ColumnElement, Select, false, func, or_, select, true
 
-from spstore.db import bulk, schema
+from spstore.db import bulk, records, schema
 from spstore.db.connection import Connection
 from spstore.db.schema import PLACE_BITS, blocks, receipts, sequences
 from spstore.db.stores import StoreRow
@@ -19,6 +19,7 @@ from spstore.results import StoredRecord
 
 GROWTH = 8  # from one page of ids to the next: fewer scans against needless checks
 MOST_CHECKED = 10_000  # by id. Each takes a whole block apart, so past that it is quicker to scan the view
+NEAR = 10_000  # ids that are looked at first: a few more pages against sorting the store
 SOUGHT_RUNS = 3  # of the words' letters and digits, the longest first. Each takes a scan, and spares checks
 
 _RUN = re.compile("[a-z0-9]+")  # no value starts or ends within one
@@ -64,7 +65,9 @@ def find(conn: Connection, store: StoreRow, wanted: Wanted, order: Order, limit:
     found: list[StoredRecord] = []
     done, size = 0, limit
     while done + size <= MOST_CHECKED:
-        ids = conn.scalars(possible.order_by(*order.of(receipts.c)).offset(done).limit(size)).all()
+        ordered = possible.order_by(*order.of(receipts.c))
+        within = _within_reach(conn, ordered, order, _near(conn, store, wanted, order, done + size), done + size)
+        ids = conn.scalars(ordered.where(within).offset(done).limit(size)).all()
         found += by_id(conn, store, ids, *checks)
         if len(found) >= limit or len(ids) < size:
             return found[:limit]
@@ -80,6 +83,28 @@ def successors(conn: Connection, store: StoreRow, template_id: str) -> list[str]
     c = schema.template_counts.c
     retired = c.store_id == store.id, c.id == template_id, c["count"] == 0
     return conn.scalar(select(func.spstore.successors(c.store_id, c.id)).where(*retired)) or [template_id]
+
+
+def _near(conn: Connection, store: StoreRow, wanted: Wanted, order: Order, count: int) -> ColumnElement[bool]:
+    """A range of ids that is likely to have the first so many records, if there is one."""
+    span = NEAR + GROWTH * count
+    if wanted.after_id is not None:
+        return receipts.c.id < wanted.after_id + span
+    if wanted.before_id is not None:
+        return receipts.c.id > wanted.before_id - span
+    return records.latest(conn, store.id, span) if order.backwards else false()
+
+
+def _within_reach(
+    conn: Connection, ordered: Select[int], order: Order, near: ColumnElement[bool], count: int
+) -> ColumnElement[bool]:
+    """Any so many records show how far the first so many can lie, which spares sorting the whole store."""
+    key = receipts.c.occurred_at if order.by_time else receipts.c.id
+    edge = conn.scalar(ordered.with_only_columns(key).where(near).offset(count - 1).limit(1)) if count else None
+    if edge is None:
+        return true()
+    within: ColumnElement[bool] = key >= edge if order.backwards else key <= edge
+    return within
 
 
 def _bounds(columns: Any, wanted: Wanted) -> Iterator[ColumnElement[bool]]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Select, func, literal, null, or_, select, true
 from sqlalchemy.dialects.postgresql import distinct_on
 
-from spstore.db import bulk
+from spstore.db import bulk, records
 from spstore.db.connection import Connection
 from spstore.db.schema import generations, notables, receipts, sequences, template_counts
 
@@ -80,16 +80,15 @@ def occurred(conn: Connection, store_id: int, start: datetime, end: datetime) ->
     return _ranked(conn, _RANKED.where(*chosen, ~_NEW_TEMPLATE).order_by(_c.id))
 
 
-def reach(conn: Connection, store_id: int, records: int) -> datetime | None:
-    """When the latest so many records began to be received, if there are that many."""
-    times = select(receipts.c.received_at).where(receipts.c.store_id == store_id)
-    began: datetime | None = conn.scalar(times.order_by(receipts.c.received_at.desc()).offset(records - 1).limit(1))
-    return began
+def reach(conn: Connection, store_id: int, count: int) -> datetime | None:
+    """When the latest so many records began to be received."""
+    latest = receipts.c.store_id == store_id, records.latest(conn, store_id, count)
+    return conn.scalar(select(func.min(receipts.c.received_at)).where(*latest))
 
 
 def rarest(conn: Connection, store_id: int, since: datetime | None, among: int, limit: int) -> list[Ranked]:
     """Of the latest so many records, one for each template, and those of the rarest first."""
-    best = _one_each(store_id, _received(store_id, since).order_by(receipts.c.received_at.desc()).limit(among))
+    best = _one_each(store_id, _received(store_id, since).where(records.latest(conn, store_id, among)))
     listed = select(best.id, best.template_id, literal(0.0), literal(False), null(), null())
     return _ranked(conn, listed.order_by(best["count"], best.bits.desc(), best.id).limit(limit))
 
@@ -111,8 +110,8 @@ def _received(store_id: int, since: datetime | None) -> Select[int, int, datetim
     )
 
 
-def _one_each(store_id: int, records: Select[int, int, datetime, float]) -> Any:
-    some, t = records.subquery(), template_counts.c
+def _one_each(store_id: int, chosen: Select[int, int, datetime, float]) -> Any:
+    some, t = chosen.subquery(), template_counts.c
     first_sift = select(func.min(generations.c.published_at)).where(generations.c.store_id == store_id)
     is_first = (some.c.received_at <= t.first_seen) & (some.c.received_at > first_sift.scalar_subquery())
     brought = is_first.is_(True).label("brought")

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Double, Table, cast, extract, func, select
+from sqlalchemy import Double, Table, cast, extract, func, select
 
 from spstore.db import history, schema
 from spstore.db.connection import Connection
@@ -33,8 +33,8 @@ def stores(conn: Connection) -> list[StoreInfo]:
 
 
 def status(conn: Connection, store: StoreRow) -> Status:
-    def count(table: Table, *conditions: ColumnElement[bool]) -> Any:
-        return select(func.count()).where(table.c.store_id == store.id, *conditions).scalar_subquery()
+    def count(table: Table) -> Any:
+        return select(func.count()).where(table.c.store_id == store.id).scalar_subquery()
 
     packed = select(func.coalesce(func.sum(parcels.c.records), 0)).filter_by(store_id=store.id).scalar_subquery()
     own = queue.c.store == store.name
@@ -46,7 +46,7 @@ def status(conn: Connection, store: StoreRow) -> Status:
             cast(extract("epoch", func.now() - func.least(first_row, first_parcel)), Double).label("queue_age"),
             count(rejections).label("rejected"),
             (count(old_patterns) + count(authored_patterns)).label("patterns"),
-            count(template_counts, template_counts.c["count"] > 0).label("templates"),
+            select(schema.stores.c.templates).filter_by(id=store.id).scalar_subquery().label("templates"),
         )
     )
     return Status(

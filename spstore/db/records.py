@@ -141,6 +141,11 @@ def by_age(before: datetime) -> ColumnElement[bool]:
     return receipts.c.received_at < before
 
 
+def latest(conn: Connection, store_id: int, count: int) -> ColumnElement[bool]:
+    """The last so many to be fed."""
+    return receipts.c.id >= (conn.scalar(select(func.spstore.latest_id(store_id, count))) or 0)
+
+
 def remove(conn: Connection, store: StoreRow, chosen: ColumnElement[bool], limit: int, size: int = 2**62) -> Removed:
     """Take out up to so many of the chosen records. The last is the one with which their shapes reach that size."""
     form = select(func.octet_length(sequences.c.form)).where(sequences.c.id == receipts.c.sequence_id).scalar_subquery()
@@ -152,7 +157,10 @@ def remove(conn: Connection, store: StoreRow, chosen: ColumnElement[bool], limit
     deleted = receipts.delete().where(place == any_(places))
     gone = deleted.returning(receipts.c.id, receipts.c.sequence_id, _PAGE).cte("gone").c
     lists = func.array_agg(gone.id), func.array_agg(gone.sequence_id), func.array_agg(gone.page.distinct())
+    # The statistics still count records that have expired, so a scan would seem sure to reach the limit soon.
+    conn.exec_driver_sql("SET LOCAL enable_seqscan = off")
     ids, sequence_ids, pages = conn.execute(select(*lists)).one()
+    conn.exec_driver_sql("SET LOCAL enable_seqscan = DEFAULT")
     if not ids:
         return Removed([], [], [], [])
     conn.execute(record_fields.delete().where(bulk.among(record_fields.c.id, ids)))

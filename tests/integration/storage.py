@@ -92,6 +92,7 @@ def assert_consistent(store: Store, expected: Sequence[str]) -> None:
 
     counts = rows(store, "SELECT id, count FROM templates WHERE store = $store AND count <> 0")
     assert dict(counts) == Counter(row[1] for row in records)
+    assert status.templates == len(counts)
     for text, _, template, values in records:
         assert filled(template, values).split() == text.split()
     if records:

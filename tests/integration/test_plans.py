@@ -7,7 +7,7 @@ import pytest
 
 from integration.storage import column, rows
 from spstore import Record, Store
-from spstore.db import blocks, upkeep
+from spstore.db import blocks, listing, records, stores, upkeep
 
 LINES = 30_000
 START = datetime(2026, 1, 1, tzinfo=UTC)
@@ -18,10 +18,14 @@ def line(number):
     return f"{START + timedelta(seconds=number):%Y-%m-%d %H:%M:%S} {said}"
 
 
+def alone(database):
+    """A store in a database of its own, so that sizes and statistics are about it."""
+    return Store(database.replace("/postgres?", f"/db_{uuid.uuid4().hex[:8]}?"), "log")
+
+
 @pytest.fixture(scope="module")
 def log(database):
-    """In a database of its own, so that the statistics are about it."""
-    with Store(database.replace("/postgres?", f"/db_{uuid.uuid4().hex[:8]}?"), "log") as store:
+    with alone(database) as store:
         store.learn(map(line, range(LINES)), symbols="log")
         upkeep.survey(store.db)
         yield store
@@ -60,6 +64,46 @@ def test_a_rare_template_among_few_is_found_by_its_index(log):
 def test_a_scan_opens_each_block_once(log, condition):
     [stored] = column(log, "SELECT count(*) FROM blocks")
     assert 0 < rows_read(log, f"SELECT * FROM records WHERE store = $store AND {condition}", "blocks") <= stored
+
+
+def test_the_latest_records_are_found_past_those_of_other_stores_and_the_forgotten(store):
+    store.learn(map(line, range(30)), symbols="log", sift=False)
+    Store(store.db, f"{store.name}_other").learn(map(line, range(700)), symbols="log", sift=False)
+    store.learn(map(line, range(30, 35)), sift=False)
+    store.forget(texts=[line(34), line(29)])
+    ordered = rows(store, "SELECT * FROM records WHERE store = $store ORDER BY id DESC")
+    for count in (0, 1, 4, 5, 33, 1000):
+        assert rows(store, f"SELECT * FROM latest($store, {count})") == ordered[:count]
+    assert not rows(store, "SELECT * FROM latest('no such store', 5)")
+    store.forget(before=timedelta(0))
+    assert not rows(store, "SELECT * FROM latest($store)")
+
+
+def test_a_listing_that_looks_near_the_end_first_still_finds_a_late_event_fed_early(store, monkeypatch):
+    monkeypatch.setattr(listing, "NEAR", 1)
+    store.learn(map(line, [900, *range(100)]), symbols="log", sift=False)
+    assert [record.text for record in store.records(limit=3)] == [line(98), line(99), line(900)]
+
+
+def test_the_latest_records_and_expiry_scan_no_table_of_records(log):
+    scans = "SELECT seq_scan FROM pg_stat_xact_user_tables WHERE relname = 'receipts'"
+    with log.db.transaction() as conn:
+        before = conn.exec_driver_sql(scans).scalar()
+        assert len(conn.exec_driver_sql("SELECT * FROM spstore.latest('log', 10)").all()) == 10
+        assert not records.remove(conn, stores.find(conn, "log"), records.by_age(START), 10).ids
+        assert conn.exec_driver_sql(scans).scalar() == before
+
+
+def test_forgetting_most_of_a_database_gives_its_space_back(database):
+    size = """SELECT sum(pg_total_relation_size(oid)) FROM pg_class
+              WHERE relnamespace = 'spstore'::regnamespace AND relkind = 'r' AND relname <> 'parcels'"""
+    with alone(database) as store:
+        store.learn([line(0)], symbols="log", sift=False)
+        [empty] = column(store, size)
+        store.learn(map(line, range(LINES)), sift=False)
+        [full] = column(store, size)
+        store.forget(before=timedelta(0))
+        assert column(store, size)[0] - empty < (full - empty) / 10
 
 
 def test_the_lines_of_one_number_keep_their_own_meta_of_any_size(store):
