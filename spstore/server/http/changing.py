@@ -17,7 +17,8 @@ from spstore.server.http.replies import RETRY_AFTER, first_fault, reply
 from spstore.server.http.worker import ThisWorker, Worker
 
 MAX_RECORDS = 10_000  # in one request
-LOOK_S = 1.0  # between counts of a queue: their cost against how far past its limit it can get
+LOOK_S = 1.0  # at least, between counts of a queue: their cost against how far past its limit it can get
+FASTEST = 100_000  # records a second, that a queue is taken to grow by between counts
 
 router = guarded_router(writes=True)
 
@@ -91,16 +92,15 @@ def _records(sent: list[NewRecord]) -> Iterator[Record | str]:
             yield Record(text, **given) if given else text
 
 
-def check_room(worker: Worker, store: str) -> bool:
-    """Refuse to feed a store whose queue is far behind. Otherwise say whether it exists."""
-    now = time.monotonic()
-    looked_at, queued = worker.queues.get(store, (-LOOK_S, 0))
-    if now - looked_at >= LOOK_S:
+def check_room(worker: Worker, store: str) -> None:
+    """Refuse to feed a store whose queue is far behind. Counting is dear, so it waits until the room may be gone."""
+    now, most = time.monotonic(), worker.settings.max_queued
+    due, queued = worker.queues.get(store, (now, 0))
+    if now >= due:
         try:
             queued = worker.writing(store).status().queued
         except NoStoreError:
-            return False
-        worker.queues[store] = now, queued
-    if queued >= worker.settings.max_queued:
+            return
+        worker.queues[store] = now + max(LOOK_S, (most - queued) / FASTEST), queued
+    if queued >= most:
         raise HTTPException(429, f"The queue has {queued:,} records waiting. Try again soon.", RETRY_AFTER)
-    return True

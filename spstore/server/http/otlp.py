@@ -8,6 +8,7 @@ from google.protobuf import json_format
 from google.protobuf.message import DecodeError
 from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceRequest, ExportLogsServiceResponse
 
+from spstore import StoreError
 from spstore.server.http.changing import check_room
 from spstore.server.http.guard import guarded_router
 from spstore.server.http.log_records import log_records
@@ -39,13 +40,15 @@ async def logs(
 
 
 def _feed(worker: Worker, name: str, sent: Any) -> ExportLogsServiceResponse:
-    exists = check_room(worker, name)
+    check_room(worker, name)
     export = _decoded(sent)
     _check_size(export)
     records, rejected = log_records(export, hex_ids=not isinstance(sent, bytes))
     store = worker.writing(name)
-    symbols = None if exists else "log"
-    store.feed(records, symbols=symbols, rejected=rejected)
+    try:
+        store.feed(records, symbols="log", rejected=rejected)
+    except StoreError:  # it was made with other symbols
+        store.feed(records, rejected=rejected)
     answer = ExportLogsServiceResponse()
     if rejected:
         answer.partial_success.rejected_log_records = len(rejected)

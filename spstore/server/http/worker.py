@@ -23,7 +23,7 @@ class Worker:
         self.feeders, self.forgetters = CapacityLimiter(FEEDERS), CapacityLimiter(FORGETTERS)
         self.drawers = CapacityLimiter(1)  # matplotlib is not safe in threads
         self.checkers = CapacityLimiter(1)  # so that /health is answered while slow queries hold every other thread
-        self.queues: dict[str, tuple[float, int]] = {}  # when each store's queue was last counted, and its length
+        self.queues: dict[str, tuple[float, int]] = {}  # when to count each store's queue again, and its length
         self._readers = OpenStores(Database(settings.db, READERS))
         self._writers = Database(settings.db, FEEDERS + FORGETTERS)
         self._parent = parent
