@@ -4,7 +4,7 @@ python benchmarks/features.py --records 2000 1000000 --keep FOLDER
 
 Each cell has the milliseconds for the small store and for the large one. A command is run once, and its time includes
 starting its process. The others are the best of a few calls, after one that is not timed. With --keep, a later run
-starts from copies of the stores that an earlier one learned.
+starts from copies of the stores that an earlier one learned; `--only none` does no more than learn them.
 """
 
 import argparse
@@ -205,7 +205,9 @@ def measure(timer: Timer, url: str, sort: str, texts: list[str], folder: Path) -
     """What only asks comes first, and `serve` runs last, so that it has as little as may be to learn meanwhile."""
 
     def run(arguments: list[str | Path]) -> None:
-        subprocess.run([PROGRAM, "--db", url, "--store", sort, *arguments], check=True, stdout=subprocess.DEVNULL)
+        done = subprocess.run([PROGRAM, "--db", url, "--store", sort, *arguments], capture_output=True)
+        if done.returncode:
+            raise RuntimeError(done.stderr.decode())
 
     batch = folder / "batch.txt"
     batch.write_text("\n".join(texts))
@@ -230,7 +232,9 @@ def learned_copy(server: str, sort: str, texts: list[str]) -> str:
     with Store(server.replace("/postgres?", f"/{original}?"), sort) as store:
         store.feed(symbols="log" if sort == "log" else None)
         if not store.status().generation:
+            start = time.perf_counter()
             store.learn(texts)
+            print(f"Learned {len(texts):,} of the {sort} in {time.perf_counter() - start:.1f} s.\n", flush=True)
     with psycopg.connect(server, autocommit=True) as conn:
         conn.execute(f"DROP DATABASE IF EXISTS {copy} WITH (FORCE)")
         conn.execute(f"CREATE DATABASE {copy} TEMPLATE {original} STRATEGY FILE_COPY")

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 Svg = Annotated[Path | None, typer.Option(metavar="FILE", help="Save the best alignment as a picture.")]
 
 SCREEN_LINES = 40  # a taller drawing pushes the rest of the answer out of sight
+LONGEST_ROW = 1000  # symbols. A long record can be one pattern, which would fill thousands of screens
 MOST_CELLS = 4_000_000  # rows times columns: a drawing's size and time grow with both
 
 
@@ -23,6 +24,13 @@ def drawn(alignment: "Alignment") -> str:
     if rows * columns > MOST_CELLS:
         return f"(The alignment has {counted(rows, 'row')} and {columns:,} columns, too many to draw.)"
     return heavy.draw.draw(alignment, width())
+
+
+def drawn_if_short(alignment: "Alignment") -> str:
+    longest = max(len(row.columns) for row in alignment.rows)
+    if longest > LONGEST_ROW:
+        return f"(The alignment has a row of {longest:,} symbols, too many to read. --json gives it.)"
+    return drawn(alignment)
 
 
 def drawn_to_fit(alignment: "Alignment") -> str:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from spstore.inputs import Layout
-from spstore_cli.drawing import Svg, check_svg, drawn, save_svg
+from spstore_cli.drawing import Svg, check_svg, drawn_if_short, save_svg
 from spstore_cli.options import File, Json, Kind, questions
 from spstore_cli.output import emit, note, say, say_exactly, table, tell
 
@@ -91,7 +91,7 @@ def _show(found: "Inference") -> None:
     for number, each in enumerate(found.alignments, 1):
         say(
             f"Alignment {number}: probability {each.probability:.3g} (absolute {each.absolute_probability:.3g}), "
-            f"{each.bits_saved:z.1f} bits saved\nCode: {each.code}\n\n{drawn(each.alignment)}\n"
+            f"{each.bits_saved:z.1f} bits saved\nCode: {each.code}\n\n{drawn_if_short(each.alignment)}\n"
         )
     for heading, chances in (("inferred", found.inferences), ("pattern", found.patterns)):
         if chances:
