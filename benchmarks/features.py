@@ -42,16 +42,25 @@ VOCABULARY = 5000
 WAYS = ("Command", "Python", "HTTP", "SQL")
 DAY = datetime(2026, 3, 2, tzinfo=UTC)  # the one that a log covers
 
+JOIN = [
+    "DELETE FROM questions",
+    "INSERT INTO questions (store, text, top) SELECT %(store)s, unnest(%(texts)s::text[]), 1",
+    """DO $$ BEGIN
+           WHILE EXISTS (SELECT FROM questions WHERE answered_at IS NULL) LOOP PERFORM pg_sleep(0.01); END LOOP;
+       END $$""",
+    "SELECT * FROM answers",
+]
+
 Work = Callable[[], object]
 
 
 class Feature(NamedTuple):
-    """`request` is a path, or a path and a function that makes the body to post."""
+    """`request` is a path, or a path and a function that makes the body to post. `sql` is a statement or several."""
 
     command: list[str | Path] | None = None
     call: Work | None = None
     request: str | tuple[str, Work] | None = None
-    sql: str | None = None
+    sql: str | list[str] | None = None
 
 
 def log(size: int) -> list[str]:
@@ -83,6 +92,7 @@ def asking(store: Store, texts: list[str], batch: Path, known: dict[str, Any]) -
             ["match", "--file", batch],
             lambda: list(store.match_many(texts, top=1, records=1)),
             ("match", lambda: {"queries": texts, "top": 1, "records": 1}),
+            JOIN,
         ),
         "match patterns": Feature(
             ["match", query, "--in", "patterns"],
@@ -209,6 +219,10 @@ def measure(timer: Timer, url: str, sort: str, texts: list[str], folder: Path) -
         if done.returncode:
             raise RuntimeError(done.stderr.decode())
 
+    def execute(sql: str | list[str]) -> None:
+        for statement in [sql] if isinstance(sql, str) else sql:
+            conn.execute(statement, known)
+
     batch = folder / "batch.txt"
     batch.write_text("\n".join(texts))
     with Store(url, sort) as store, psycopg.connect(url, autocommit=True, options="-c search_path=spstore") as conn:
@@ -223,7 +237,7 @@ def measure(timer: Timer, url: str, sort: str, texts: list[str], folder: Path) -
         with serving(url, folder) as port:
             for features in (asked, changed):
                 timer.time(features, "HTTP", partial(request, port, sort))
-                timer.time(features, "SQL", lambda query: conn.execute(query, known))
+                timer.time(features, "SQL", execute)
 
 
 def learned_copy(server: str, sort: str, texts: list[str]) -> str:
