@@ -16,6 +16,7 @@ Slice = tuple[int, int, int]  # a segment's id, an offset and a length
 Read = Callable[[list[Slice]], Iterable[bytes]]
 Spans = NDArray[np.int64]  # a row for each: the address of its first byte, and of the one after its last
 
+_WORTH_A_READ = 32  # pages. More: fewer trips to the database in a run of queries, and a slower first few
 _FIRST = attrgetter("first")
 
 
@@ -68,18 +69,27 @@ class Pages:
         missing = _missing(spans, self._loaded)
         if not len(missing):
             return
-        runs: list[tuple[_Room, int, int]] = []  # the first and the end of each, counted in its room
-        for page in sorted(set(missing.tolist())):
-            room = self._rooms[bisect(self._rooms, page, key=_FIRST) - 1]
-            own = page - room.first
-            goes_on = runs and runs[-1][0] is room and runs[-1][2] == own
-            runs.append((room, runs.pop()[1] if goes_on else own, own + 1))
+        runs = self._runs(set(missing.tolist()))
         slices = []
         for room, first, end in runs:
             bounds = room.directory.bounds
             slices.append((room.segment, bounds[first], bounds[end] - bounds[first]))
         for (room, first, end), data in zip(runs, self._read(slices), strict=True):
             self._expand(room, first, end, data)
+
+    def _runs(self, missing: set[int]) -> list[tuple[_Room, int, int]]:
+        """Pages to read, with their neighbours if they are few: the first and the end of each run, in its room."""
+        runs: list[tuple[_Room, int, int]] = []
+        width, done = max(_WORTH_A_READ // len(missing), 1), 0
+        for wanted in sorted(missing):
+            room, start = self._rooms[bisect(self._rooms, wanted, key=_FIRST) - 1], wanted - wanted % width
+            start, done = max(start, room.first, done), min(start + width, room.end)
+            for page in range(start, done):
+                if not self._loaded[page]:
+                    own = page - room.first
+                    goes_on = runs and runs[-1][0] is room and runs[-1][2] == own
+                    runs.append((room, runs.pop()[1] if goes_on else own, own + 1))
+        return runs
 
     def _expand(self, room: _Room, first: int, end: int, data: bytes) -> None:
         room.directory.expand(first, end, data, self.memory[(room.first + first) * PAGE :])
