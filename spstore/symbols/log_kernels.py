@@ -457,8 +457,10 @@ def _time_end(text: Array, tokens: Array, first: int) -> int:
         last = _next(text, tokens, first, MONTH) or _next(text, tokens, first, NUMBER) or first
     sort = tokens[last, _SORT]
     if sort in (MONTH, NUMBER):
+        if sort == NUMBER and _size(tokens, last) > 2:
+            return -1
         last = _next(text, tokens, last, NUMBER if sort == MONTH else MONTH)
-        if not last or (sort == NUMBER and tokens[last - 1, _END] - tokens[last - 1, _START] > 2):
+        if not last:
             return -1
         last = _next_year(text, tokens, last) or last
     elif sort not in (DATE, TIME):

@@ -8,7 +8,7 @@ zone is known.
 import numpy as np
 from numpy.typing import NDArray
 
-from spstore.jit import kernel
+from spstore.jit import kernel, step
 
 Bytes = NDArray[np.uint8]
 Ints = NDArray[np.int64]
@@ -115,7 +115,7 @@ def value_times(text: Bytes, now: int, year: int) -> tuple[Ints, bool]:
     return readings, _time(text, start, now + AHEAD, year, True, readings)[1]
 
 
-@kernel
+@step
 def _time(text: Bytes, start: int, limit: int, given_year: int, alone: bool, readings: Ints) -> tuple[int, bool]:
     """Fill in `readings` from the forms that fit here. Also says whether they are in UTC."""
     found, in_utc, unread = FAILED, False, _ANY
@@ -147,12 +147,12 @@ def _time(text: Bytes, start: int, limit: int, given_year: int, alone: bool, rea
     return found, in_utc
 
 
-@kernel
+@step
 def _date(text: Bytes, at: int, form: int) -> tuple[int, int, int, int]:
     """The place after it, and its year (or 0), month and day."""
     year = month = day = 0
-    for step in range(_FORMS.shape[1]):
-        part = _FORMS[form, step]
+    for place in range(_FORMS.shape[1]):
+        part = _FORMS[form, place]
         if part == 0 or at == FAILED:
             break
         if part == ord("Y"):
@@ -167,8 +167,8 @@ def _date(text: Bytes, at: int, form: int) -> tuple[int, int, int, int]:
             at, day = _number(text, at, 1 if part == ord("d") else 2, 2)
         elif part == ord("b"):
             at, word = _word(text, at)
-            place = _place(word, _MONTHS)
-            at, month = (at if place != FAILED else FAILED), place % 12 + 1
+            named = _place(word, _MONTHS)
+            at, month = (at if named != FAILED else FAILED), named % 12 + 1
         elif part == ord(" "):
             at = _skip(text, at, b" ,") if _is_in(text[at], b" ,") else FAILED
         else:
@@ -178,7 +178,7 @@ def _date(text: Bytes, at: int, form: int) -> tuple[int, int, int, int]:
     return at, year, month, day
 
 
-@kernel
+@step
 def _fits(byte: int, part: int) -> bool:
     if part == ord("L"):
         return ord("A") <= byte <= ord("Z")
@@ -187,7 +187,7 @@ def _fits(byte: int, part: int) -> bool:
     return byte == part or (part == ord("/") and byte == ord("-"))
 
 
-@kernel
+@step
 def _clock(text: Bytes, date_end: int) -> tuple[int, int]:
     """The time of day that follows a date: 15:04, 15:04:05, 15.04.05 or 150405, with any fraction, AM or PM."""
     start = _skip(text, date_end, b" \t,T:_-")
@@ -213,7 +213,7 @@ def _clock(text: Bytes, date_end: int) -> tuple[int, int]:
     return at, (hour * 60 + minute) * MINUTE + second * SECOND + fraction
 
 
-@kernel
+@step
 def _fraction(text: Bytes, at: int) -> tuple[int, int]:
     if not (_is_in(text[at], b".,:") and _is_digit(text[at + 1])):
         return at, 0
@@ -226,7 +226,7 @@ def _fraction(text: Bytes, at: int) -> tuple[int, int]:
     return at, fraction
 
 
-@kernel
+@step
 def _zone(text: Bytes, clock_end: int) -> tuple[int, int]:
     """Its offset, or NONE: a name in capitals, +01, +0100 or +01:00, or both."""
     end, offset = clock_end, NONE
@@ -246,7 +246,7 @@ def _zone(text: Bytes, clock_end: int) -> tuple[int, int]:
     return end, offset
 
 
-@kernel
+@step
 def _late_year(text: Bytes, space: int, offset: int) -> tuple[int, int, int]:
     """A year after the clock, or 0, and the zone on either side of it."""
     at = space + 1
@@ -260,7 +260,7 @@ def _late_year(text: Bytes, space: int, offset: int) -> tuple[int, int, int]:
     return at, year, offset
 
 
-@kernel
+@step
 def _epoch(text: Bytes, start: int) -> tuple[int, int]:
     """Seconds since 1970, or with three, six or nine more figures, thousandths and so on."""
     at, seconds = _number(text, start, 9, 10)
@@ -275,7 +275,7 @@ def _epoch(text: Bytes, start: int) -> tuple[int, int]:
     return end, seconds * SECOND + fraction
 
 
-@kernel
+@step
 def _moment(year: int, month: int, day: int, clock: int, limit: int) -> int:
     """With no year, the latest such moment up to `limit`."""
     latest = year or 1971 + limit // (365 * DAY)
@@ -287,7 +287,7 @@ def _moment(year: int, month: int, day: int, clock: int, limit: int) -> int:
     return NONE
 
 
-@kernel
+@step
 def _days_before(year: int, month: int) -> int:
     """From 1970 to the first of a month, which may be the thirteenth."""
     if month < 3:  # a year counted from March has its leap day last
@@ -295,7 +295,7 @@ def _days_before(year: int, month: int) -> int:
     return 365 * year + year // 4 - year // 100 + year // 400 + (153 * (month - 3) + 2) // 5 - 719_468
 
 
-@kernel
+@step
 def _follows_time_name(text: Bytes, start: int, at: int) -> bool:
     """Whether `"time": "` or `time=`, or the like, comes just before."""
     end = at
@@ -310,7 +310,7 @@ def _follows_time_name(text: Bytes, start: int, at: int) -> bool:
     return name < end == after and _place(word, _TIME_NAMES) != FAILED
 
 
-@kernel
+@step
 def _number(text: Bytes, start: int, fewest: int, most: int) -> tuple[int, int]:
     at, value = start, 0
     while at < start + most and _is_digit(text[at]):
@@ -319,7 +319,7 @@ def _number(text: Bytes, start: int, fewest: int, most: int) -> tuple[int, int]:
     return (at if at >= start + fewest else FAILED), value
 
 
-@kernel
+@step
 def _word(text: Bytes, at: int) -> tuple[int, int]:
     code = 0
     while _is_letter(text[at]):
@@ -328,7 +328,7 @@ def _word(text: Bytes, at: int) -> tuple[int, int]:
     return at, code
 
 
-@kernel
+@step
 def _place(code: int, codes: Ints) -> int:
     for place in range(len(codes)):
         if codes[place] == code:
@@ -336,14 +336,14 @@ def _place(code: int, codes: Ints) -> int:
     return FAILED
 
 
-@kernel
+@step
 def _skip(text: Bytes, at: int, marks: bytes) -> int:
     while _is_in(text[at], marks):
         at += 1
     return at
 
 
-@kernel
+@step
 def _is_in(byte: int, marks: bytes) -> bool:
     for mark in marks:  # noqa: SIM110
         if byte == mark:
@@ -351,16 +351,16 @@ def _is_in(byte: int, marks: bytes) -> bool:
     return False
 
 
-@kernel
+@step
 def _is_digit(byte: int) -> bool:
     return ord("0") <= byte <= ord("9")
 
 
-@kernel
+@step
 def _is_letter(byte: int) -> bool:
     return ord("a") <= byte | 0x20 <= ord("z")
 
 
-@kernel
+@step
 def _is_alphanumeric(byte: int) -> bool:
     return _is_digit(byte) or _is_letter(byte)

@@ -135,3 +135,8 @@ def test_value_bits_are_a_real_code():
 def test_a_long_repetitive_line_is_cut_whole(unit):
     text = unit * (100_000 // len(unit)) + "é"
     assert LOG.join(*LOG.cut(text)).split() == text.split()
+
+
+@pytest.mark.parametrize(("text", "values"), [("5, May", ("5, May",)), ("500, May", ("500",)), ("500 May", ("500",))])
+def test_only_a_short_number_before_a_month_is_a_day(text, values):
+    assert LOG.cut(text).values == values
