@@ -35,7 +35,8 @@ from spstore.results import (
     StoreInfo,
     TemplateCount,
 )
-from spstore.retrieval.results import Group, Match, Query, Where
+from spstore.retrieval.results import Group, Match, Query
+from spstore.where import Where
 
 # A larger batch shares its fixed costs; a smaller one holds the lock for less time, and loses less work in a crash.
 BATCH_RECORDS = 5000

@@ -9,7 +9,8 @@ from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, false, func, or_, select, true
+from sqlalchemy import ColumnElement, Select, cast, false, func, literal, or_, select, true
+from sqlalchemy.dialects.postgresql import JSONB
 
 from spstore.db import bulk, records, schema
 from spstore.db.connection import Connection
@@ -23,6 +24,7 @@ NEAR = 10_000  # ids that are looked at first: a few more pages against sorting 
 SOUGHT_RUNS = 3  # of the words' letters and digits, the longest first. Each takes a scan, and spares checks
 
 _RUN = re.compile("[a-z0-9]+")  # no value starts or ends within one
+_UNQUOTED = re.compile(r"null|true|false|-?(0|[1-9][0-9]{0,99})(\.[0-9]{1,99})?")  # in JSON
 _NESTED = re.compile(r"[\w@$-]+(?:\.[\w@$-]+)+")
 _view = schema.records.c
 _RECORDS = select(*(_view[name] for name in StoredRecord.__dataclass_fields__))
@@ -156,5 +158,8 @@ def _has_meta(meta: ColumnElement[Any], wanted: Sequence[tuple[str, str | None]]
         if value is None:
             conditions += (place.astext.is_(None) for place in places)
         else:
-            conditions.append(or_(*((place.astext == value) | place.contains([value]) for place in places)))
+            ways = [(place.astext == value) | place.contains([value]) for place in places]
+            if _UNQUOTED.fullmatch(value):
+                ways += (place.contains(cast(literal(value), JSONB)) for place in places)
+            conditions.append(or_(*ways))
     return conditions

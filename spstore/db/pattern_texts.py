@@ -1,7 +1,8 @@
-"""The patterns of Old as texts that `match` can compare with a query."""
+"""What `match` reads of Old: its patterns as texts, and its classes."""
 
 from collections.abc import Iterator
 from itertools import chain
+from typing import NamedTuple
 
 from sqlalchemy import func, select
 
@@ -19,19 +20,21 @@ from spstore.retrieval.classes import MAX_MEMBERS
 from spstore.symbols.kind import Kind
 
 
-def pattern_texts(conn: Connection, store_id: int, kind: Kind) -> tuple[dict[int, str], dict[int, int]]:
-    """Texts and frequencies by pattern id. The most frequent pattern stands for any that read the same."""
+class PatternText(NamedTuple):
+    id: int
+    frequency: int
+
+
+def pattern_texts(conn: Connection, store_id: int, kind: Kind) -> dict[str, PatternText]:
+    """The most frequent pattern stands for any that read the same."""
     texts = {}
     for frequency, pattern_id, symbols in sorted(_patterns(conn, store_id), key=lambda row: (row[0], -row[1])):
         if symbols:
-            texts[kind.join(symbols)] = pattern_id, max(frequency, 1)
-    return {pattern_id: text for text, (pattern_id, _) in texts.items()}, dict(texts.values())
+            texts[kind.join(symbols)] = PatternText(pattern_id, max(frequency, 1))
+    return texts
 
 
-def small_classes(
-    conn: Connection,
-    store_id: int,
-) -> Iterator[tuple[Member, int]]:
+def small_classes(conn: Connection, store_id: int) -> Iterator[tuple[Member, int]]:
     """With their uses: the members of the best grammar's smaller classes."""
     cls = members.c["class"]
     own = members.c.store_id == store_id, members.c.rank == old.BEST, cls != ROOT

@@ -12,9 +12,10 @@ from spstore.errors import StoreError
 from spstore.queries.matching import NO_RECORDS
 from spstore.retrieval import duplicates
 from spstore.retrieval.fields import text_of
-from spstore.retrieval.results import Duplicate, Group, Where
+from spstore.retrieval.results import Duplicate, Group
 from spstore.retrieval.segment import Stored, unpack
 from spstore.retrieval.terms import wanted
+from spstore.where import Where
 
 
 def dedupe(db: Database, name: str, where: Where, progress: duplicates.Progress) -> list[Group]:

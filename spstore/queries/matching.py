@@ -7,19 +7,22 @@ from typing import NamedTuple
 
 from spstore.chunks import chunks
 from spstore.db import index, stores
-from spstore.db.connection import Database
+from spstore.db.connection import Connection, Database
 from spstore.db.pattern_texts import pattern_texts, small_classes
 from spstore.db.records import Details, details
+from spstore.db.stores import StoreRow
 from spstore.errors import InputError, StoreError
+from spstore.queries.kept import Kept
 from spstore.records import Record, check_text
 from spstore.retrieval.classes import word_classes
 from spstore.retrieval.differences import by_field, differences
 from spstore.retrieval.fields import entry, fields_of, text_of
 from spstore.retrieval.pages import Slice
-from spstore.retrieval.results import Match, MatchedRecord, Query, Where
+from spstore.retrieval.results import Match, MatchedRecord, Query
 from spstore.retrieval.search import Scored, Search, in_memory
 from spstore.retrieval.segment import pack
 from spstore.retrieval.terms import wanted
+from spstore.where import Where
 
 BATCH = 250  # queries that share their trips to the database; more makes the first answer later
 
@@ -36,22 +39,9 @@ class _Request(NamedTuple):
         return [one for one in search.find(query, self.top, self.records, self.terms) if one.probability >= self.least]
 
 
-class _Patterns(NamedTuple):
-    version: tuple[int, int, int]
-    search: Search
-    frequencies: dict[str, int]
-
-
 class Matcher:
-    """It keeps what it has read of the index, and before each batch of queries it looks for what is new."""
-
     def __init__(self, db: Database, name: str) -> None:
-        self._db, self._name = db, name
-        self._lock = threading.Lock()
-        self._texts = Search(self._read)
-        self._listed: index.Version | None = None  # the store's, just before its segments were last listed
-        self._classes_of: tuple[int, int] | None = None  # a store and its generation
-        self._patterns: _Patterns | None = None
+        self._records, self._patterns = _AmongRecords(db, name), Kept(db, name, _AmongPatterns)
 
     def match_many(
         self, queries: Iterable[Query], top: int, min_probability: float, within: str, records: int, where: Where
@@ -63,10 +53,25 @@ class Matcher:
         request = _Request(top, min_probability, records, wanted(where))
         if request.terms and within == "patterns":
             raise InputError("Patterns have no `meta`, so `where` is only for matching within records.")
-        answer = self._among_patterns if within == "patterns" else self._among_texts
-        return (matches for batch in chunks(map(_entry, queries), BATCH) for matches in answer(batch, request))
+        return self._answers(queries, request, within)
 
-    def _among_texts(self, queries: list[str], request: _Request) -> list[list[Match]]:
+    def _answers(self, queries: Iterable[Query], request: _Request, within: str) -> Iterator[list[Match]]:
+        for batch in chunks(map(_entry, queries), BATCH):
+            among = self._patterns.current() if within == "patterns" else self._records
+            yield from among.answer(batch, request)
+
+
+class _AmongRecords:
+    """It keeps what it has read of the index, and before each batch of queries it looks for what is new."""
+
+    def __init__(self, db: Database, name: str) -> None:
+        self._db, self._name = db, name
+        self._lock = threading.Lock()
+        self._texts = Search(self._read)
+        self._listed: index.Version | None = None  # the store's, just before its segments were last listed
+        self._classes_of: tuple[int, int] | None = None  # a store and its generation
+
+    def answer(self, queries: list[str], request: _Request) -> list[list[Match]]:
         with self._db.connection() as conn:  # before the lock, so that no other query waits for this trip
             version = index.version(conn, self._name)
         with self._lock:
@@ -113,27 +118,25 @@ class Matcher:
         with self._db.connection() as conn:
             yield from index.read(conn, slices)
 
-    def _among_patterns(self, queries: list[str], request: _Request) -> list[list[Match]]:
+
+class _AmongPatterns:
+    """An index in memory of the patterns as they are at one moment."""
+
+    def __init__(self, conn: Connection, store: StoreRow) -> None:
+        texts = pattern_texts(conn, store.id, store.kind)
+        if not texts:
+            raise StoreError("The store has no patterns to match yet. Use `spstore learn` or `spstore load`.")
+        frequencies = {text: pattern.frequency for text, pattern in texts.items()}
+        self._search = in_memory(pack([pattern.id for pattern in texts.values()], list(texts)), frequencies)
+        self._lock = threading.Lock()
+
+    def answer(self, queries: list[str], request: _Request) -> list[list[Match]]:
         with self._lock:
-            _, search, frequencies = self._current_patterns()
-            if not frequencies:
-                raise StoreError("The store has no patterns to match yet. Use `spstore learn` or `spstore load`.")
-            found = [[one._replace(records=frequencies[one.entry]) for one in request.ask(search, q)] for q in queries]
+            found = [request.ask(self._search, query) for query in queries]
         return [
-            [_match(search, query, one, [MatchedRecord(one.ids[0], None)]) for one in each]
+            [_match(self._search, query, one, [MatchedRecord(one.ids[0], None)]) for one in each]
             for query, each in zip(queries, found, strict=True)
         ]
-
-    def _current_patterns(self) -> _Patterns:
-        with self._db.snapshot() as conn:
-            store = stores.find(conn, self._name)
-            version = store.id, store.generation, store.changes
-            if not self._patterns or self._patterns.version != version:
-                texts, counts = pattern_texts(conn, store.id, store.kind)
-                frequencies = {text: counts[pattern_id] for pattern_id, text in texts.items()}
-                search = in_memory(pack(list(texts), list(texts.values())), frequencies)
-                self._patterns = _Patterns(version, search, frequencies)
-        return self._patterns
 
 
 def _entry(query: Query) -> str:

@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from spstore.chunks import weighed_chunks
-from spstore.db import corrections, old, stores
-from spstore.db.connection import Database
+from spstore.db import corrections, old
+from spstore.db.connection import Connection, Database
 from spstore.db.stores import StoreRow
 from spstore.errors import StoreError
 from spstore.grammar.grammar import Grammar, Symbols
 from spstore.grammar.parse import Parse
 from spstore.parsing.chart import Parser
 from spstore.parsing.vocabulary import Vocabulary
+from spstore.queries.kept import Kept
 from spstore.templates.corrections import Correction
 from spstore.templates.templates import Templates
 
@@ -43,22 +44,16 @@ class Reader:
         return [parses[sequence] for sequence in sequences]
 
 
-class Readers:
+class Readers(Kept[Reader]):
     def __init__(self, db: Database, name: str) -> None:
-        self._db, self._name = db, name
-        self._held: Reader | None = None
+        super().__init__(db, name, _reader)
 
-    def current(self) -> Reader:
-        with self._db.snapshot() as conn:
-            store, held = stores.find(conn, self._name), self._held
-            if held and (held.store.id, held.store.version) == (store.id, store.version):
-                return held
-            grammar, corrected = old.grammar(conn, store.id), corrections.of_templates(conn, store.id)
-            names = corrections.class_names(conn, store.id)
-        if not grammar:
-            raise no_grammar(self._name)
-        held = self._held = Reader(store, grammar, corrected, names)
-        return held
+
+def _reader(conn: Connection, store: StoreRow) -> Reader:
+    grammar = old.grammar(conn, store.id)
+    if not grammar:
+        raise no_grammar(store.name)
+    return Reader(store, grammar, corrections.of_templates(conn, store.id), corrections.class_names(conn, store.id))
 
 
 def no_grammar(name: str) -> StoreError:

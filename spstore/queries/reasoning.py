@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from spstore.db import stores
-from spstore.db.connection import Database
+from spstore.db.connection import Connection, Database
+from spstore.db.stores import StoreRow
 from spstore.errors import InputError
 from spstore.grammar.pattern import escape, unescape
 from spstore.notation import notation
 from spstore.notation.knowledge import by_class
 from spstore.parsing.alignment import Alignment
 from spstore.queries.export import whole_old
+from spstore.queries.kept import Kept
 from spstore.reasoning import probabilities
 from spstore.reasoning.builder import DEPTH
 from spstore.reasoning.corrections import split
@@ -57,18 +58,15 @@ class Inference:
 
 
 class Reasoner:
-    """Keeps the index of one generation of Old."""
-
     def __init__(self, db: Database, name: str) -> None:
-        self._db, self._name = db, name
-        self._kept: tuple[stores.StoreRow, Targets] | None = None
+        self._old = Kept(db, name, _targets)
 
     def infer(self, fragments: Sequence[str], depth: int | None, top: int) -> Inference:
         if top < 1:
             raise InputError("The number of alignments must be 1 or more.")
         for fragment in fragments:
             check_text(fragment)
-        kind, old = self._current()
+        kind, old = self._old.current()
         new = [kind.cut(fragment).sequence for fragment in fragments]
         _check_length(sum(map(len, new)))
         names = [[_name(symbol, old) for symbol in fragment] for fragment in new if fragment]
@@ -96,7 +94,7 @@ class Reasoner:
         check_text(code, "The code")
         names = code.split()
         _check_length(len(split(names)[0]))
-        kind, old = self._current()
+        kind, old = self._old.current()
         produced = probabilities.produce(old, names, _checked(depth))
         if produced is None:
             raise InputError(
@@ -104,15 +102,9 @@ class Reasoner:
             )
         return _text(kind, produced)
 
-    def _current(self) -> tuple[Kind, Targets]:
-        with self._db.snapshot() as conn:
-            store, kept = stores.find(conn, self._name), self._kept
-            if kept and (kept[0].id, kept[0].version) == (store.id, store.version):
-                return store.kind, kept[1]
-            knowledge = whole_old(conn, store)
-        old = Targets(by_class(knowledge.patterns))
-        self._kept = store, old
-        return store.kind, old
+
+def _targets(conn: Connection, store: StoreRow) -> tuple[Kind, Targets]:
+    return store.kind, Targets(by_class(whole_old(conn, store).patterns))
 
 
 def _name(symbol: str, old: Targets) -> str:

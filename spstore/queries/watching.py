@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import chain
@@ -13,10 +13,9 @@ from spstore.db.listing import Order, Wanted
 from spstore.db.notables import NEWS, Ranked
 from spstore.db.stores import StoreRow
 from spstore.errors import DatabaseError, InputError, StoreError
-from spstore.jsontext import as_text
 from spstore.records import check_text
 from spstore.results import NovelRecord, StoredRecord, TemplateCount
-from spstore.retrieval.results import Where
+from spstore.where import Where, conditions
 
 Moment = datetime | timedelta
 """A time, or an age by the database's clock."""
@@ -104,7 +103,7 @@ def records(
     first: bool,
 ) -> list[StoredRecord]:
     check_limit(limit)
-    meta = [(name, as_text(value)) for name, value in (where.items() if isinstance(where, Mapping) else where)]
+    meta = conditions(where)
     for text in (template or "", *words, *chain.from_iterable(meta)):
         check_text(text)
     template_ids = None if template is None else _template_ids(conn, store, template)

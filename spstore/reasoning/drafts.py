@@ -69,7 +69,7 @@ class Draft:
 
     @property
     def promise(self) -> float:
-        return self.new_bits - self.code_bits - self.hole_bits
+        return self.bits_saved - self.hole_bits
 
 
 def gap_bits(matched: int) -> float:

@@ -1,12 +1,22 @@
 """The index to the alignments selected so far, which are targets for those that follow."""
 
 from collections import Counter, defaultdict
+from typing import NamedTuple
 
 from spstore.reasoning.drafts import SCORING_WORK, Draft, Drafter, Port
 from spstore.reasoning.unify import ID
 
-_End = tuple[int, int, int, bool, int, Draft, Port]
-"""What its alignment matches, where a partner must not and must, whether it leads, and its rank among its like."""
+
+class _End(NamedTuple):
+    """The first three have a bit for each place in New."""
+
+    matched: int
+    barred: int  # a partner must match none of these,
+    near: int  # and some of these
+    leads: bool
+    rank: int  # among its like
+    draft: Draft
+    port: Port
 
 
 class OpenEnds:
@@ -32,15 +42,15 @@ class OpenEnds:
         sort = port.symbol, offers, barred, grade
         self._alike[sort] += 1
         rank = self._alike[sort]
-        self._ends[port.symbol, offers].append((matched, barred, near, leads, rank, draft, port))
+        self._ends[port.symbol, offers].append(_End(matched, barred, near, leads, rank, draft, port))
         others, last = self._ends[port.symbol, not offers], self._width // rank
         self._drafter.work += len(others) // SCORING_WORK
         return [
-            (other, their_port)
-            for theirs, their_barred, their_near, they_lead, their_rank, other, their_port in others
-            if their_rank <= last
-            and theirs & near
-            and matched & their_near
-            and not (theirs & barred or matched & their_barred)
-            and (leads or they_lead)
+            (other.draft, other.port)
+            for other in others
+            if other.rank <= last
+            and other.matched & near
+            and matched & other.near
+            and not (other.matched & barred or matched & other.barred)
+            and (leads or other.leads)
         ]

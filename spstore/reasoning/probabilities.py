@@ -51,7 +51,7 @@ def infer(old: Targets, fragments: Sequence[Sequence[str]], depth: int = DEPTH, 
         for number in {number for column in draft.columns for number, _ in column.cells}:
             numbers[number] += weight
     return Conclusions(
-        [_weighed(drafter, old, draft, weight / total) for draft, weight in zip(drafts[:top], weights, strict=False)],
+        [_weighed(drafter, draft, weight / total) for draft, weight in zip(drafts[:top], weights, strict=False)],
         {symbol: symbols[symbol] / total for symbol in sorted(symbols, key=lambda key: (-symbols[key], key))},
         {old.patterns[n]: numbers[n] / total for n in sorted(numbers, key=lambda key: (-numbers[key], key))},
         cut_short,
@@ -59,12 +59,12 @@ def infer(old: Targets, fragments: Sequence[Sequence[str]], depth: int = DEPTH, 
     )
 
 
-def _weighed(drafter: Drafter, old: Targets, draft: Draft, probability: float) -> Weighed:
+def _weighed(drafter: Drafter, draft: Draft, probability: float) -> Weighed:
     alignment = drafter.finished(draft)
     new = alignment.rows[0].pattern.symbols
     # A code does not tell which references were left unfilled, so then it may stand for several alignments.
     sure = alignment.code and (alignment.full or not draft.wants)
-    code = (*alignment.code, *(corrections(_data(old, draft), new) if sure else (ALL, *new)))
+    code = (*alignment.code, *(corrections(_data(drafter.old, draft), new) if sure else (ALL, *new)))
     return Weighed(alignment, code, draft.bits_saved, 2**-draft.code_bits, probability)
 
 

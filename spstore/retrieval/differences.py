@@ -50,9 +50,8 @@ def _columns(costed: Costed, query: str, text: str) -> Iterator[Stretch]:
         if source != expected:
             yield Stretch("moved", "", "")
         if piece or stored[source]:
-            yield Stretch(
-                _relation(piece, stored[source], FOLDED[code] == FOLDED[theirs.codes[source]]), piece, stored[source]
-            )
+            alike = FOLDED[code] == FOLDED[theirs.codes[source]]
+            yield Stretch(_relation(piece, stored[source], alike), piece, stored[source])
         expected = yield from omitted(source + 1)
 
 

@@ -215,18 +215,13 @@ def _settle(own: Side, other: Side, room: _Room) -> None:
         fields_with[slot] |= 1 << other.fields[word]
         their_fields |= 1 << other.fields[word]
     for word in range(len(own.words)):
-        start, end, key, digits = (
-            own.words[word, START],
-            own.words[word, END],
-            own.words[word, KEY],
-            own.words[word, DIGITS],
-        )
+        size, key, digits = _length(own, word), own.words[word, KEY], own.words[word, DIGITS]
         slot, partner, field = _slot(recurring, other.words, key), own.partners[word], own.fields[word]
         if recurring[slot] >= 0 and (partner < 0 or other.words[partner, KEY] != key):
-            own.partners[word], own.letters[word], partner = recurring[slot], end - start, recurring[slot]
-        share = own.letters[word] = own.letters[word] / (end - start)
+            own.partners[word], own.letters[word], partner = recurring[slot], size, recurring[slot]
+        share = own.letters[word] = own.letters[word] / size
         # Half of a word's letters may be chance, and a number with one digit changed is another number.
-        own.found[word] = 0 if digits == end - start and share < 1 else max(2 * share - 1, 0)
+        own.found[word] = 0 if digits == size and share < 1 else max(2 * share - 1, 0)
         own.mistyped[word] = share < 1 and _mistyped(own, word, other)
         if own.mistyped[word]:
             own.found[word] = max(own.found[word], _MISTYPED_NUMBER if digits else _MISTYPED)
@@ -252,11 +247,8 @@ def _mistyped(own: Side, word: int, other: Side) -> bool:
             head += 1
         while head + tail < shorter and mine[len(mine) - 1 - tail] == theirs[len(theirs) - 1 - tail]:
             tail += 1
-        if (
-            head + tail == longer - 2 == shorter - 2
-            and mine[head] == theirs[head + 1]
-            and mine[head + 1] == theirs[head]
-        ):
+        two_differ = head + tail == longer - 2 == shorter - 2
+        if two_differ and mine[head] == theirs[head + 1] and mine[head + 1] == theirs[head]:
             return True
         if own.words[word, DIGITS] or other.words[rival, DIGITS] or (own.counts[word] and other.counts[rival]):
             continue
@@ -437,7 +429,7 @@ def _acronym(short: Side, full: Side) -> float:
             for other in range(first, min(len(full.words), first + 2 * _ACRONYM)):
                 if full.folded[full.words[other, START]] == short.folded[at]:
                     at += 1
-                elif at == start or full.words[other, END] - full.words[other, START] > _LINK:
+                elif at == start or _length(full, other) > _LINK:
                     break
                 if at == end:
                     best = max(best, 1 if end - start > 2 else 1 / 2)  # two letters often agree by chance
@@ -464,5 +456,6 @@ def _among_rivals(texts: Priced, shared: Places, rows: Measures) -> None:
         highest = np.float32(0)
         for other in range(len(rows)):
             highest = max(highest, overlaps[other])
-            crowd += shared[other] & shared[number] == shared[number]
+            if shared[other] & shared[number] == shared[number]:
+                crowd += 1
         rows[number, CROWD], rows[number, GENERIC] = math.log(crowd), highest / (whole + _TINY)

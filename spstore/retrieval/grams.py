@@ -24,6 +24,15 @@ _GRAMS_PER_CHARACTER = 5
 _OPENINGS = 2  # grams that say how a text starts: with which character, and with which three
 
 
+class _Collected(NamedTuple):
+    """Text n has the distinct keys `keys[ends[n]:ends[n + 1]]`."""
+
+    keys: NDArray[np.uint32]
+    ends: Places
+    tally: NDArray[np.uint16]  # for each key: its count of texts, and the latest of them, from 1
+    neighbours: NDArray[np.uint32]
+
+
 class Inverted(NamedTuple):
     """Gram `keys[k]` is in `counts[k]` texts, listed in `postings[starts[k]:starts[k + 1]]`."""
 
@@ -46,7 +55,7 @@ def invert(texts: Plain, order: Places) -> Inverted:
     ends = np.zeros(len(order) + 1, np.int64)
     tally = np.zeros((KEYS, 2), np.uint16)
     neighbours = np.zeros(GROUPS * GROUPS, np.uint32)
-    _collect(*texts, order, FOLDED, GROUP, keys, ends, tally, neighbours)
+    _collect(texts, order, FOLDED, GROUP, _Collected(keys, ends, tally, neighbours))
     used = np.flatnonzero(tally[:, 0] != 0)
     counts = tally[used, 0]
     starts = np.zeros(len(used) + 1, np.uint32)
@@ -85,38 +94,29 @@ def _grams(codes: Codes, folded: Codes, pairs: bool, keys: NDArray[np.uint32]) -
                 count += 1
         if pairs:
             for other in (earlier, before):
-                keys[count] = FIRST_PAIR + _key(0, min(here, other), max(here, other)) % (KEYS - FIRST_PAIR)
-                count += other != 0
+                if other:
+                    keys[count] = FIRST_PAIR + _key(0, min(here, other), max(here, other)) % (KEYS - FIRST_PAIR)
+                    count += 1
         earlier, before, here = before if at else 0, here, after
     return count
 
 
 @kernel
-def _collect(
-    codes: Codes,
-    starts: Places,
-    order: Places,
-    folded: Codes,
-    group: NDArray[np.uint8],
-    keys: NDArray[np.uint32],
-    ends: NDArray[np.int64],
-    tally: NDArray[np.uint16],
-    neighbours: NDArray[np.uint32],
-) -> None:
-    """List each text's distinct keys. `tally` holds a key's count of texts, and the latest of them."""
+def _collect(texts: Plain, order: Places, folded: Codes, group: NDArray[np.uint8], collected: _Collected) -> None:
+    keys, ends, tally, neighbours = collected
     kept = 0
     for number, own in enumerate(order):
-        text, found = codes[starts[own] : starts[own + 1]], keys[kept:]
+        text, found = texts.codes[texts.starts[own] : texts.starts[own + 1]], keys[kept:]
         for key in found[: _grams(text, folded, len(text) <= SHORT, found)]:
-            fresh = tally[key, 1] != number + 1
-            keys[kept] = key
+            fresh = tally[key, 1] != number + 1  # added, not tested: a branch would often be guessed wrongly
+            keys[np.uint64(kept)] = key
             kept += fresh
             tally[key, 0] += fresh
             tally[key, 1] = number + 1
         ends[number + 1] = kept
         before = ord(" ")
         for code in text:
-            neighbours[before * GROUPS + group[code]] += 1
+            neighbours[np.uint64(before * GROUPS + group[code])] += 1
             before = int(group[code])
         neighbours[before * GROUPS + ord(" ")] += 1
 

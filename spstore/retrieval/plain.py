@@ -34,11 +34,8 @@ def plain_of(codes: Codes, lengths: Places) -> Plain:
 
 def pieces(text: str) -> list[str]:
     """For each plain character, the part of the text that it stands for. The second of two letters has none."""
-    written, starts, origins = (
-        np.empty(2 * len(text), np.uint32),
-        np.zeros(2, np.int64),
-        np.empty(2 * len(text), np.int64),
-    )
+    written, origins = np.empty(2 * len(text), np.uint32), np.empty(2 * len(text), np.int64)
+    starts = np.zeros(2, np.int64)
     _write(codes_of(text), np.array([len(text)]), FOLDED, SECOND, written, starts, origins)
     cuts = [*origins[: starts[1]].tolist(), len(text)]
     return [text[cuts[at] : cuts[at + 1]] for at in range(starts[1])]

@@ -75,16 +75,17 @@ def priced(joined: str, lengths: Places, known: Known, names: dict[str, int], ph
 
 def _fields_at(places: Places, entries: Sequence[str], written: Plain, names: dict[str, int]) -> Places:
     """The number of the field at each of these places in the plain texts."""
-    values: list[str] = []
-    numbers, firsts = [], []
-    for entry in entries:
-        fields = fields_of(entry)
-        firsts += [len(values)] * max(len(fields), 1)
-        values += [f"{value} " for value in fields.values()] or [""]
-        numbers += [names.setdefault(name, min(len(names) + 1, MAX_FIELDS - 1)) for name in fields] or [NO_FIELD]
-    starts, first = plain(values).starts[:-1], np.array(firsts)
-    owners = (first == np.arange(len(first))).cumsum() - 1
-    starts = np.minimum(written.starts[owners] + starts - starts[first], written.starts[owners + 1])
+    values: list[str] = []  # the fields of all the entries
+    numbers, owners, firsts = [], [], []  # for each of those: its name's number, its entry, and that entry's first
+    for owner, entry in enumerate(entries):
+        first = len(values)
+        for name, value in fields_of(entry).items() or [(None, "")]:
+            values.append(f"{value} ")
+            numbers.append(NO_FIELD if name is None else names.setdefault(name, min(len(names) + 1, MAX_FIELDS - 1)))
+            owners.append(owner)
+            firsts.append(first)
+    starts = plain(values).starts[:-1]
+    starts = np.minimum(written.starts[owners] + starts - starts[firsts], written.starts[1:][owners])
     found: Places = np.array(numbers)[starts.searchsorted(places, "right") - 1]
     return found
 
@@ -111,7 +112,10 @@ def _prices(
                 if last > first:  # less one, since a text is no evidence that its own phrases are usual
                     chance = max(chance, (counts[1, last] - 1) / (counts[0, last - 1] + 1))
                 while at < starts[number] + words[last, START]:
-                    depth = depth + 1 if codes[at] == _OPEN else max(depth - 1, 0) if codes[at] == _CLOSE else depth
+                    if codes[at] == _OPEN:
+                        depth += 1
+                    elif codes[at] == _CLOSE and depth:
+                        depth -= 1
                     at += 1
                 price = -math.log(min(chance, _LIKELIEST)) / naming / (1 + _LATER * (last - first))
                 if classes[last] != NO_CLASS:

@@ -75,9 +75,8 @@ def probabilities(
     shares /= shares.sum()
     if exact is not None:
         return scores, shares / (1 + math.exp(-_EXACT_LEAD))
-    odds = sum(
-        map(float.__mul__, presence(measures[best], float(fits[best]), float(shares[best]), words), weights.present)
-    )
+    signs = presence(measures[best], float(fits[best]), float(shares[best]), words)
+    odds = sum(sign * weight for sign, weight in zip(signs, weights.present, strict=True))
     return scores, shares * (trust(measures[best]) * (1 + math.tanh(odds / 2)) / 2)
 
 

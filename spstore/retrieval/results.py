@@ -1,6 +1,6 @@
 """What `match` and `dedupe` are asked, and what they return."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -8,9 +8,6 @@ from spstore.records import Record
 
 Query = str | Mapping[str, str] | Record
 """A text, or fields by their names, or a record with either."""
-
-Where = Mapping[str, object] | Iterable[tuple[str, object]]
-"""Names in `meta`, each with a value that it must have."""
 
 Relation = Literal["same", "folded", "changed", "added", "omitted", "moved"]
 

@@ -24,13 +24,12 @@ from spstore.retrieval.shortlist import LENGTH, RECORDS, SCORE
 # How many texts are aligned; each of these trades speed for sureness.
 CANDIDATES = 100
 _TEXTS_PER_SQUARE = 10  # in a large store the candidates grow as the root of its size
-_CELLS_EACH = 1500  # fewer are aligned if they take more work than this on average,
-_HOPELESS = 0.38  # or have less than this share of the best one's votes,
-_FEWEST, _CLOSE = 12, 0.8  # but always so many, and all with this share,
-_MOST_CELLS = 100_000_000  # short of this
+_CELLS_EACH = 1500  # of the alignment's table, on average. If they take more work, fewer are aligned
+_HOPELESS, _CLOSE = 0.38, 0.8  # shares of the best one's votes: below the first none is aligned, above the second all
+_FEWEST, _MOST_CELLS = 12, 100_000_000  # these two overrule the others
 
-# A query counts its rarest grams, until it has this many postings and one more for each text. More: surer and slower.
-_POSTINGS = 50_000
+# A query counts its rarest grams, until it has this many postings, and so many more for each text. More: surer, slower.
+_POSTINGS, _POSTINGS_A_TEXT = 55_000, 0.5
 
 # A character's cost, spelled out, is a share of its own surprise and a share of its gram's rarity. More for the gram
 # favours one rare word over many common ones. Letters largely follow from their neighbours; the other kinds do not.
@@ -116,10 +115,12 @@ class Search:
         scores, chances = probabilities(weighed.measures, counts, weighed.words, exact)
         best = (-scores).argsort(kind="stable")[:top]
         owners = self.index.records(weighed.candidates, weighed.chosen[best].tolist(), records)
-        return [
-            Scored(weighed.entry(at), float(weighed.bits_saved[at]), float(chances[at]), *owned)
-            for at, owned in zip(best.tolist(), owners, strict=True)
-        ]
+        found = []
+        for at, (count, ids) in zip(best.tolist(), owners, strict=True):
+            entry = weighed.entry(at)
+            count = self._frequencies[entry] if self._frequencies else count
+            found.append(Scored(entry, float(weighed.bits_saved[at]), float(chances[at]), count, ids))
+        return found
 
     def weigh(self, query: str, top: int) -> Weighed:
         """The index proposes, alignment finds what each text shares with the query, and `evidence` measures that."""
@@ -151,7 +152,8 @@ class Search:
     def _shortlist(self, asked: Asked, top: int) -> tuple[Candidates, int]:
         """The candidates, and how many of them there is time to align."""
         wanted = max(CANDIDATES, math.isqrt(self._shelf.texts // _TEXTS_PER_SQUARE), 2 * top)
-        candidates = self.index.propose(asked.entry, asked.priced.codes, wanted, _POSTINGS + self._shelf.texts)
+        postings = _POSTINGS + _POSTINGS_A_TEXT * self._shelf.texts
+        candidates = self.index.propose(asked.entry, asked.priced.codes, wanted, postings)
         work = scorer.cells(len(asked.priced.codes), candidates.rows[:, LENGTH]).cumsum()
         scores = candidates.rows[:, SCORE]
         most = scores.max(initial=0)

@@ -1,20 +1,16 @@
 """What a filter looks for: each name in a record's `meta` with its value, hashed to a number."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from decimal import Decimal
 from hashlib import blake2b
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from spstore import jsontext
-from spstore.errors import InputError
-from spstore.retrieval.results import Where
+from spstore.where import Where, conditions, written
 
-_PLAIN = str | int | float | Decimal | None
 _loads = json.JSONDecoder(parse_float=str, parse_int=str).decode  # a number is matched as it is written
 
 
@@ -39,18 +35,13 @@ def terms_of(metas: Sequence[str | None]) -> Terms:
 
 def wanted(where: Where) -> tuple[int, ...]:
     """The terms that a record must all have."""
-    terms = set()
-    for pair in where.items() if isinstance(where, Mapping) else where:
-        if isinstance(pair, str) or len(pair) != 2 or not isinstance(pair[0], str) or not isinstance(pair[1], _PLAIN):
-            raise InputError("`where` takes names, each with one string, number, boolean or None.")
-        terms.add(int.from_bytes(_digest(*pair), "little"))
-    return tuple(sorted(terms))
+    return tuple(sorted({int.from_bytes(_digest(name, value), "little") for name, value in conditions(where)}))
 
 
 def _digests(meta: str) -> set[bytes]:
     """One at least, so that an index with no terms is known to have no `meta`."""
     with suppress(RecursionError):
-        if digests := {_digest(name, value) for name, value in _named(_loads(meta))}:
+        if digests := {_digest(name, written(value)) for name, value in _named(_loads(meta))}:
             return digests
     return {bytes(8)}
 
@@ -68,6 +59,5 @@ def _named(meta: object) -> Iterator[tuple[str, object]]:
             yield name, value
 
 
-def _digest(name: str, value: object) -> bytes:
-    text = value if isinstance(value, str) else jsontext.dumps(value)
-    return blake2b(f"{len(name)} {name}{text}".encode(errors="surrogatepass"), digest_size=8).digest()
+def _digest(name: str, value: str) -> bytes:
+    return blake2b(f"{len(name)} {name}{value}".encode(errors="surrogatepass"), digest_size=8).digest()

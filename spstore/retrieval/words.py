@@ -72,9 +72,11 @@ def _cut(codes: Codes, bounds: Places, folded: Codes, rows: NDArray[np.int64], s
             at += 1
             if kind == PUNCTUATION:
                 continue
-            digits += kind == DIGIT
+            if kind == DIGIT:
+                digits = 1
             while kind != SIGN and at < len(text) and folded[text[at]] & KIND_MASK < SIGN:
-                digits += folded[text[at]] & KIND_MASK == DIGIT
+                if folded[text[at]] & KIND_MASK == DIGIT:
+                    digits += 1
                 key = (key * 0x1000193 + np.int64(folded[text[at]])) & 0xFFFFFFFF
                 at += 1
             rows[count, START], rows[count, END], rows[count, DIGITS] = start, at, digits

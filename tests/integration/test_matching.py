@@ -180,6 +180,14 @@ def test_a_filter_hides_other_records_from_texts_counts_and_ids(store):
     assert store.match("steel kettle")[0].count == 4
 
 
+@pytest.mark.parametrize("value", [7, "7", 1.5, True, None, "a", ""])
+def test_a_filter_means_the_same_to_match_and_to_records(store, value):
+    metas = [{"n": value}, {"n": [0, value]}, {"n": 70}, {"n": ["ab", False]}, {"m": value}]
+    absorbed(store, [(f"kettle {at}", meta) for at, meta in enumerate(metas)])
+    assert sorted(texts(store, "kettle", where={"n": value})) == ["kettle 0", "kettle 1"]
+    assert [record.text for record in store.records(where={"n": value})] == ["kettle 0", "kettle 1"]
+
+
 def test_a_replaced_record_leaves_its_old_text_and_meta_behind(store):
     absorbed(store, [Record("steel kettle", {"shop": 1}, "k"), Record("desk lamp", {"shop": 1}, "l")])
     absorbed(store, [Record("copper kettle", {"shop": 2}, "k")])

@@ -9,11 +9,11 @@ from pydantic import Field
 from spstore import Record, Store
 from spstore.chunks import chunks
 from spstore.results import Answer
-from spstore.retrieval.results import Where
 from spstore.server.http.guard import guarded_router
 from spstore.server.http.parameters import MAX_QUERIES, Condition, Count, Strict, pairs
 from spstore.server.http.replies import reply, shape
 from spstore.server.http.worker import ThisWorker
+from spstore.where import Where
 
 QUERIES_A_TURN = 25  # a long batch lets other requests to its store in this often
 
