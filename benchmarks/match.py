@@ -160,7 +160,8 @@ def check_probabilities(store: Store, asked: dict[str, str]) -> None:
     print(f"  of {len(asked):,} queries, half with no answer stored: {len(sure)} get 0.9 or more, {sum(sure)} rightly")
 
 
-def benchmark(url: str, folder: Path, records: int, queries: int, dedupe: bool) -> None:
+def benchmark(url: str, folder: Path, records: int, options: argparse.Namespace) -> None:
+    queries = options.queries
     rng = random.Random(records)
     names, words = catalogue(records + queries, rng)
     stored, left_out = names[:records], names[records:]
@@ -177,8 +178,9 @@ def benchmark(url: str, folder: Path, records: int, queries: int, dedupe: bool) 
         compare_speed(store, peer, asked, " ".join(words[:4]))
         measure_processes(url, store.name, list(asked), folder)
         check_probabilities(store, asked | {garbled(name, rng): name for name in left_out})
-    check_filter(url, stored, rng)
-    if dedupe:
+    if options.filter:
+        check_filter(url, stored, rng)
+    if options.dedupe:
         check_dedupe(url, stored, rng)
 
 
@@ -186,14 +188,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--records", type=int, nargs="+", default=[10_000, 100_000, 1_000_000])
     parser.add_argument("--queries", type=int, default=1000)
-    parser.add_argument("--dedupe", action=argparse.BooleanOptionalAction, default=True)
+    for part in "--filter", "--dedupe":
+        parser.add_argument(part, action=argparse.BooleanOptionalAction, default=True, help="fills another store")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         url = embedded.start(folder / "db")
         try:
             for records in options.records:
-                benchmark(url, folder, records, options.queries, options.dedupe)
+                benchmark(url, folder, records, options)
         finally:
             embedded.stop(folder / "db")
 

@@ -198,7 +198,7 @@ class Store:
         return next(self.parse_many([text], alignment=alignment, nearest=nearest))
 
     def parse_many(self, texts: Iterable[str], *, alignment: bool = False, nearest: bool = False) -> Iterator[Parsed]:
-        """`parse` for each text, in order, all with the grammar as it is now."""
+        """`parse` for each text, in order, all with one grammar."""
         return heavy.parsing.parse_many(self.db, self._readers.current(), texts, alignment, nearest)
 
     def produce(self, code: str) -> str:

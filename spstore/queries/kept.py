@@ -17,12 +17,15 @@ class Kept(Generic[Made]):
     def __init__(self, db: Database, name: str, make: Callable[[Connection, StoreRow], Made]) -> None:
         self._db, self._name, self._make = db, name, make
         self._lock = threading.Lock()
-        self._made: dict[tuple[int, int], Made] = {}  # by the store's id and version; one at most
+        self._held: tuple[StoreRow, Made] | None = None
 
     def current(self) -> Made:
         with self._lock, self._db.snapshot() as conn:
             store = stores.find(conn, self._name)
-            if (store.id, store.version) not in self._made:
-                self._made.clear()  # first, so that there are never two in memory
-                self._made[store.id, store.version] = self._make(conn, store)
-            return self._made[store.id, store.version]
+            if not self._held or not self._serves(conn, store, *self._held):
+                self._held = None  # first, so that there are never two in memory
+                self._held = store, self._make(conn, store)
+            return self._held[1]
+
+    def _serves(self, conn: Connection, now: StoreRow, then: StoreRow, made: Made) -> bool:
+        return (now.id, now.version) == (then.id, then.version)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from spstore.chunks import weighed_chunks
-from spstore.db import corrections, old
+from spstore.db import batches, corrections, old
 from spstore.db.connection import Connection, Database
 from spstore.db.stores import StoreRow
 from spstore.errors import StoreError
@@ -17,6 +17,7 @@ from spstore.templates.corrections import Correction
 from spstore.templates.templates import Templates
 
 PARSED_SYMBOLS = 100_000  # in one call to the parser: fewer calls against its memory
+MEMBERS_A_BATCH = 1000  # of a grammar, for each batch that it may lag by: fresher parses against time spent reading it
 
 
 class Reader:
@@ -26,7 +27,8 @@ class Reader:
         self.store = store
         self.kind = store.kind
         self.grammar = grammar
-        self.names = names
+        self.members = sum(map(len, grammar.classes.values()))
+        self.corrected, self.names = corrected, names
         self.templates = Templates(grammar, store.kind, corrected)
 
     @cached_property
@@ -48,12 +50,27 @@ class Readers(Kept[Reader]):
     def __init__(self, db: Database, name: str) -> None:
         super().__init__(db, name, _reader)
 
+    def _serves(self, conn: Connection, now: StoreRow, then: StoreRow, made: Reader) -> bool:
+        """While records keep coming, a large grammar may lack the latest batches, or each parse would read it anew."""
+        if super()._serves(conn, now, then, made):
+            return True
+        return (
+            (now.id, now.generation, now.forgets) == (then.id, then.generation, then.forgets)
+            and 0 < now.changes - then.changes <= made.members // MEMBERS_A_BATCH
+            and batches.waiting(conn, now)
+            and (made.corrected, made.names) == _corrections(conn, now)
+        )
+
 
 def _reader(conn: Connection, store: StoreRow) -> Reader:
     grammar = old.grammar(conn, store.id)
     if not grammar:
         raise no_grammar(store.name)
-    return Reader(store, grammar, corrections.of_templates(conn, store.id), corrections.class_names(conn, store.id))
+    return Reader(store, grammar, *_corrections(conn, store))
+
+
+def _corrections(conn: Connection, store: StoreRow) -> tuple[Sequence[Correction], Mapping[int, str]]:
+    return corrections.of_templates(conn, store.id), corrections.class_names(conn, store.id)
 
 
 def no_grammar(name: str) -> StoreError:
