@@ -52,6 +52,7 @@ def run(settings: Settings, listener: socket.socket, parent: Connection) -> None
         access_log=False,
         server_header=False,
         proxy_headers=False,
+        callback_notify=worker.tidy,
         timeout_keep_alive=KEEP_ALIVE_S,
         timeout_graceful_shutdown=FINISH_S,
     )

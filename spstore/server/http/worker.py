@@ -42,6 +42,10 @@ class Worker:
         """For a glance at a store, which must not push out those that are kept open."""
         return Store(self._readers.db, name)
 
+    async def tidy(self) -> None:
+        """Even if no request comes."""
+        self._readers.let_go()
+
     def vitals(self) -> Vitals:
         with self._asking_parent:
             while self._parent.poll():  # an answer that came too late
