@@ -3,7 +3,9 @@
 import contextlib
 import io
 import json
+import os
 import sys
+import time
 import uuid
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
@@ -13,6 +15,9 @@ import pytest
 from hypothesis import settings
 
 from spstore.db import embedded
+
+os.environ["TZ"] = "UTC"  # a new log store takes the machine's zone
+time.tzset()
 
 # A kernel's first call compiles it, and no test is timed.
 settings.register_profile("spstore", deadline=None, derandomize=True, database=None)

@@ -86,7 +86,7 @@ def _record_layout(
         str | None, typer.Option(metavar="FORM", help="That time's form, if it is unusual or ambiguous: %d/%m/%Y.")
     ] = None,
     zone: Annotated[
-        str | None, typer.Option(metavar="NAME", help="For times that have none.  [default: the store's, or UTC]")
+        str | None, typer.Option(metavar="NAME", help="For times that have none.  [default: the store's, or local]")
     ] = None,
     year: Annotated[
         int | None, typer.Option(metavar="N", help="For times that have none.  [default: the latest that is past]")

@@ -53,7 +53,7 @@ def feed(
     rejected: list[Rejected] = []  # filled as the records are read
     found = (batch for name in names if name not in pipes for batch in _of_file(intake, name, rejected))
     fed = store.feed(
-        chain.from_iterable(found), symbols=symbols, costs=costs, rejected=rejected, packed=packed, zone=layout.zone
+        chain.from_iterable(found), symbols=symbols, costs=costs, rejected=rejected, packed=packed, zone=intake.zone
     )
     intake.add(Count(fed, len(rejected)))
     for name in pipes:
@@ -84,8 +84,8 @@ def follow(
     folders = [Path(folder).resolve() for folder in rotated]
     if missing := [folder for folder in folders if not folder.is_dir()]:
         raise InputError(f"--rotated {missing[0]} is not a folder.")
-    store.feed(symbols=symbols, costs=costs, zone=layout.zone)
     intake = Intake(store, layout, symbols)
+    store.feed(symbols=symbols, costs=costs, zone=intake.zone)
     Follower(intake, names, folders, stopped).run()
     return intake.count
 

@@ -7,6 +7,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+import tzlocal
+
 from spstore import heavy
 from spstore.db import queue
 from spstore.errors import DatabaseError, InputError, StoreError
@@ -39,7 +41,7 @@ class OvertakenError(StoreError):
 
 
 class Intake:
-    """`count` adds up what one command has fed."""
+    """`count` adds up what one command has fed. `zone` is the one to give the store, if any."""
 
     def __init__(self, store: Store, layout: Layout, symbols: str | None) -> None:
         store.db.create()
@@ -47,7 +49,13 @@ class Intake:
         self.store = store
         self.symbols = symbols or (held.symbols if held else None)
         self.is_log = KINDS.get(self.symbols or "", DEFAULT).has_events
-        self.layout = replace(layout, zone=layout.zone or held.zone, year=layout.year or held.year) if held else layout
+        self.zone = layout.zone
+        if held:
+            self.layout = replace(layout, zone=self.zone or held.zone, year=layout.year or held.year)
+        else:
+            if not self.zone and (self.is_log or layout.time is not None):
+                self.zone = _local_zone()
+            self.layout = replace(layout, zone=self.zone)
         self.count = Count()
         self._stamps = self.is_log and bool(layout.zone or layout.year)
 
@@ -78,6 +86,14 @@ class Intake:
             record if record.occurred_at or found == now else record._replace(occurred_at=from_micros(found))
             for record, found in zip(records, times, strict=True)
         ]
+
+
+def _local_zone() -> str:
+    try:
+        name = tzlocal.get_localzone_name()
+    except (LookupError, ValueError):
+        raise InputError("This machine's time zone is unclear. Name one with --zone.") from None
+    return "UTC" if name in (None, "Etc/UTC") else name
 
 
 class Stream:

@@ -216,6 +216,14 @@ def test_each_feed_has_its_own_zone_and_year_and_the_store_keeps_the_zone(cli, s
     assert "--zone" in cli("feed", "--zone", "Mars/Olympus", status=1).err
 
 
+def test_a_new_log_is_in_the_zone_of_the_machine_that_makes_it(cli, database, store_name):
+    command = [sys.executable, "-m", "spstore_cli", "feed", "--symbols", "log"]
+    subprocess.run(command, input=b"2021-03-01 12:00:00 up\n", env=os.environ | {"TZ": "Asia/Tokyo"}, check=True)
+    cli("feed", stdin="2021-03-01 13:00:00 up\n")
+    with Store(database, store_name) as store:
+        assert times(store) == ["2021-03-01 03:00", "2021-03-01 04:00"]
+
+
 def test_feeding_a_changed_table_again_replaces_by_key(cli, store):
     for table in ("1,Ann,Oslo\n2,Bo,Rome\n", "1,Ann,Oslo\n2,Bo,Lima\n"):
         cli("feed", "--column", "name", "--column", "city", "--key", "id", stdin=f"id,name,city\n{table}")
