@@ -69,8 +69,8 @@ def exchange(company: Company, order: Array, classes: Array, size: int, savings:
     """
     links, uses, words = _tables(company, classes, size)
     before, after, gains = np.zeros(size, np.int64), np.zeros(size, np.int64), np.zeros(size)
-    bits = np.array([_class_bits(uses[cls], words[cls]) for cls in range(size)])
-    saved, draws = 0.0, 0
+    entry = np.zeros(size)  # what it costs each class to take a word with the count `priced`
+    saved, draws, priced, best = 0.0, 0, 0, 0
     for word in order:
         count, home, itself = company.counts[word], classes[word], 0
         before[:] = after[:] = 0
@@ -83,13 +83,16 @@ def exchange(company: Company, order: Array, classes: Array, size: int, savings:
         _link(links, home, before, after, itself, -1)
         uses[home] -= count
         words[home] -= 1
-        bits[home] = _class_bits(uses[home], words[home])
         for cls in range(size):
+            if count != priced or cls in (home, best):
+                entry[cls] = _class_bits(uses[cls] + count, words[cls] + 1) - _class_bits(uses[cls], words[cls])
+            gains[cls] = -entry[cls]
             # A class's link to itself takes the word's company on both sides at once.
             own, left, right = links[cls, cls], before[cls], after[cls]
-            gains[cls] = bits[cls] - _class_bits(uses[cls] + count, words[cls] + 1)
-            gains[cls] += _saving(own + left + right + itself, savings) + _saving(own, savings)
-            gains[cls] -= _saving(own + left, savings) + _saving(own + right, savings)
+            if itself or (left and right):
+                gains[cls] += _saving(own + left + right + itself, savings) + _saving(own, savings)
+                gains[cls] -= _saving(own + left, savings) + _saving(own + right, savings)
+        priced = count
         for other in range(size):
             if before[other]:
                 _add_gains(gains, links[other], before[other], savings)
@@ -106,7 +109,6 @@ def exchange(company: Company, order: Array, classes: Array, size: int, savings:
         _link(links, best, before, after, itself, 1)
         uses[best] += count
         words[best] += 1
-        bits[best] = _class_bits(uses[best], words[best])
     return saved
 
 

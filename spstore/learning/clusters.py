@@ -4,12 +4,16 @@ A text is one row of numbered words in which `EDGE` follows each sequence, and `
 position's sequence. It is read as a ring. The result gives each word its class; only `EDGE` and unused numbers get 0.
 """
 
+from collections.abc import Hashable, Mapping
 from functools import cache
+from typing import TypeVar
 
 import numpy as np
 
 from spstore.learning.cluster_kernels import NEW_LINK, Array, Company, exchange, merge
 from spstore.learning.division import divide
+
+Word = TypeVar("Word", bound=Hashable)
 
 EDGE = 0
 
@@ -32,6 +36,14 @@ LEAST_GAIN = 16.0
 """Bits that a split must save. Less finds rarer differences, and more that are chance."""
 
 _TABULATED = 1 << 16
+
+
+def as_text(sentences: Mapping[tuple[Word, ...], int]) -> tuple[Array, Array, list[Word]]:
+    """The text, its weights, and the words that have the numbers from 1 up."""
+    numbers: dict[Word | None, int] = {None: EDGE}
+    text = np.array([numbers.setdefault(word, len(numbers)) for words in sentences for word in (*words, None)])
+    weights = np.repeat(list(sentences.values()), [len(words) + 1 for words in sentences])
+    return text, weights, [word for word in numbers if word is not None]
 
 
 def word_classes(text: Array, weights: Array, *, slack: float = 0.0) -> Array:

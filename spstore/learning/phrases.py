@@ -80,15 +80,17 @@ def _with_words(grammar: Grammar, symbols: list[str]) -> Grammar:
 
 
 def _sample(corpus: Corpus, room: int, seed: int) -> Corpus:
-    """Pieces of sequences, at random, with about `room` symbols."""
-    sequences = list(corpus)
-    random.Random(seed).shuffle(sequences)
-    sample: Counter[Symbols] = Counter()
-    for sequence in sequences:
+    """Pieces of sequences, at random, with about `room` symbols. So a long one does not crowd the others out."""
+    pieces: Counter[Symbols] = Counter()
+    for sequence, count in corpus.items():
         for start in range(0, len(sequence), PIECE):
-            piece = sequence[start : start + PIECE]
-            room -= 0 if piece in sample else len(piece)
-            sample[piece] += corpus[sequence]
-            if room < 0:
-                return sample
+            pieces[sequence[start : start + PIECE]] += count
+    order = list(pieces)
+    random.Random(seed).shuffle(order)
+    sample = {}
+    for piece in order:
+        sample[piece] = pieces[piece]
+        room -= len(piece)
+        if room < 0:
+            break
     return sample

@@ -111,7 +111,10 @@ class Parser:
         return Grammar.counted(self.grammar.root, uses)
 
     def count_full(self, corpus: Corpus) -> tuple[list[tuple[Member, int]], Corpus]:
-        """The members that the best full alignments use, with their counts; and the part of the corpus with none."""
+        """The members that the best full alignments use, with their counts; and the part of the corpus with none.
+
+        A sequence that is cut short counts as a flat member of the root, since spelling it would take more work still.
+        """
         sequences = list(corpus)
         halves = _in_halves(partial(self._search, search=Search()), sequences)
         lengths = np.concatenate([np.diff(half.bounds) for half in halves])
@@ -120,7 +123,16 @@ class Parser:
             np.bincount(np.concatenate([_integers(half.steps) for half in halves]), weights).astype(np.int64).tolist()
         )
         uses = [(member, count) for member, count in zip(self._tables.members, counts, strict=False) if count]
-        return uses, {sequences[row]: corpus[sequences[row]] for row in np.flatnonzero(lengths == 0)}
+        starts = accumulate((len(half.best) for half in halves), initial=0)
+        cut_short = {start + row for half, start in zip(halves, starts, strict=False) for row in half.cut_short}
+        rest = {}
+        for row in np.flatnonzero(lengths == 0).tolist():
+            sequence = sequences[row]
+            if row in cut_short:
+                uses.append((Member(self.grammar.root, sequence), corpus[sequence]))
+            else:
+                rest[sequence] = corpus[sequence]
+        return uses, rest
 
     def nearest(self, sequence: Symbols) -> Symbols | None:
         """The sequence that the grammar produces for the fewest bits, counting the edits that lead to this one.

@@ -185,6 +185,7 @@ def test_a_record_past_the_work_allowed_is_coded_flat():
     ambiguous = Grammar(0, {0: {(0, 0): 1, ("a",): 1}})
     (parse,) = Parser(ambiguous).parse([line])
     assert (parse.steps, parse.full, parse.cut_short) == ((Member(0, line),), False, True)
+    assert Parser(ambiguous).recount({("a",): 2, line: 3}).classes == {0: {("a",): 2, line: 3}}
     listed = Grammar(0, {0: {**ambiguous.classes[0], line: 1}})
     assert Parser(listed).full([line]) == [(Member(0, line),)]
 

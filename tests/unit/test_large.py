@@ -8,11 +8,10 @@ import pytest
 
 from languages import Language
 from spstore.grammar.costs import Costs
-from spstore.grammar.grammar import Grammar, Member
+from spstore.grammar.grammar import Member
 from spstore.learning import search
-from spstore.learning.old import ROOT, Old
+from spstore.learning.old import Old
 from spstore.learning.refine.classed import Classed
-from spstore.learning.refine.strays import with_strays_moved
 from spstore.learning.search import sift
 from spstore.parsing.chart import Parser
 
@@ -60,14 +59,6 @@ def test_a_construction_that_comes_once_in_a_thousand_is_learned():
 
 def test_other_records_of_the_language_give_the_same_classes():
     assert word_classes(learned(8000).grammar) == word_classes(learned(10_000, seed=1).grammar)
-
-
-def test_a_word_in_the_wrong_class_moves_to_the_one_that_its_alignments_prefer():
-    sentences = {("to", "oslo"): 90, ("to", "rome"): 60, ("ask", "ann"): 100, ("to", "bern"): 2}
-    counts = {"to": 152, "oslo": 90, "rome": 60, "ask": 100, "ann": 100, "bern": 2}
-    classed = Classed(sentences, counts, {"to": "t", "oslo": "c", "rome": "c", "ask": "a", "ann": "n", "bern": "n"})
-    mended = with_strays_moved(classed, Grammar.naive(classed.strings, ROOT))
-    assert mended.classes == {**classed.classes, "bern": "c"}
 
 
 def test_a_class_is_split_by_what_stands_beyond_its_neighbours():

@@ -119,6 +119,15 @@ def test_a_sample_of_a_large_corpus_still_holds_its_rare_words():
     assert sum(grammar.classes[grammar.root].values()) < corpus.total() / 2
 
 
+def test_a_long_record_does_not_crowd_the_others_out_of_the_sample():
+    rng = random.Random(0)
+    corpus = Counter({tuple(f"w{rng.randrange(30)}" for _ in range(20_000)): 1})
+    corpus.update((f"w{n}", "good", "morning", f"w{m}") for n in range(30) for m in range(30))
+    for seed in range(3):
+        grammar = proposed(corpus, seed, 8000 * SYMBOL_WORK)[-1]
+        assert any(contents == ("good", "morning") for (_, contents), _ in grammar.members())
+
+
 @pytest.mark.parametrize("language", [FRAME, AGREEMENT, PHRASES])
 def test_some_cut_of_a_small_language_is_nearly_its_words(language):
     def true_share(cut):

@@ -9,7 +9,7 @@ import numpy as np
 
 from spstore.grammar.grammar import Symbols
 from spstore.grammar.ledger import Body, Ledger
-from spstore.learning.clusters import EDGE
+from spstore.learning.clusters import EDGE, as_text
 from spstore.learning.prose.repeats import Array, Segmentation
 
 ROUNDS, NEAR_BEST = 80, 0.25
@@ -31,10 +31,7 @@ class Chunked(NamedTuple):
 
     @classmethod
     def of(cls, cut: Segmentation) -> "Chunked":
-        numbers: dict[Symbols, int] = {(): EDGE}
-        text = [numbers.setdefault(word, len(numbers)) for words in cut for word in (*words, ())]
-        weights = np.repeat(list(cut.values()), [len(words) + 1 for words in cut])
-        return cls(np.array(text), weights, list(numbers)[1:], [])
+        return cls(*as_text(cut), [])
 
     def counts(self) -> Array:
         """How often each unit stands in the text."""

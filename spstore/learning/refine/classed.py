@@ -11,7 +11,7 @@ import numpy as np
 
 from spstore.grammar.grammar import Contents, Corpus, Grammar, Member, Symbols
 from spstore.grammar.tally import Tally
-from spstore.learning.clusters import EDGE, divided, word_classes
+from spstore.learning.clusters import as_text, divided, word_classes
 from spstore.learning.old import ROOT
 from spstore.learning.prose.repeats import Segmentation
 
@@ -35,26 +35,16 @@ class Classed:
     def of(cls, corpus: Corpus | Segmentation) -> "Classed":
         """With the classes that the words' company shows."""
         sentences = cast(Mapping[Sentence, int], corpus)
-        numbers: dict[Word, int] = {(): EDGE}
-        text = np.array([numbers.setdefault(word, len(numbers)) for words in sentences for word in (*words, ())])
-        weights = np.repeat(list(sentences.values()), [len(words) + 1 for words in sentences])
-        counts = np.bincount(text, weights).astype(np.int64).tolist()
-        classes = divided(text, weights, word_classes(text, weights)).tolist()
-        del numbers[()]
-        return cls(
-            sentences,
-            {word: counts[number] for word, number in numbers.items()},
-            {word: str(classes[number]) for word, number in numbers.items()},
-        )
-
-    def string(self, sentence: Sentence) -> Symbols:
-        return tuple(map(self.classes.__getitem__, sentence))
+        text, weights, words = as_text(sentences)
+        counts = np.bincount(text, weights).astype(np.int64)[1:].tolist()
+        classes = map(str, divided(text, weights, word_classes(text, weights))[1:].tolist())
+        return cls(sentences, dict(zip(words, counts, strict=True)), dict(zip(words, classes, strict=True)))
 
     @cached_property
     def strings(self) -> Corpus:
         strings: Counter[Symbols] = Counter()
         for sentence, count in self.sentences.items():
-            strings[self.string(sentence)] += count
+            strings[tuple(map(self.classes.__getitem__, sentence))] += count
         return strings
 
     @property

@@ -16,7 +16,6 @@ from spstore.learning.refine.classed import Classed, succession_bits
 from spstore.learning.refine.descent import descend
 from spstore.learning.refine.search import ranked, search
 from spstore.learning.refine.sketch import Sketch
-from spstore.learning.refine.strays import with_strays_moved
 from spstore.learning.refine.trees import extended
 
 FIRST_SAMPLE, GROWTH = 10_000, 4.5
@@ -49,9 +48,7 @@ def classes_first(classed: Classed, budget: Budget, rng: np.random.Generator) ->
         with budget.share(rounds_left):
             found = search(starts, sample)
         starts = ranked(minima[0] for minima in found)
-    grammars = [sketch.grammar(ROOT) for sketch in ranked(chain.from_iterable(found))[:BEST]]
-    mended = with_strays_moved(classed, grammars[0])
-    return [mended.over_words(extended(empty, grammar, mended.strings).grammar(ROOT)) for grammar in grammars]
+    return [classed.over_words(sketch.grammar(ROOT)) for sketch in ranked(chain.from_iterable(found))[:BEST]]
 
 
 def growing_samples(corpus: Corpus, symbols: int, rng: np.random.Generator) -> Iterator[Corpus]:

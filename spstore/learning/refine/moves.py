@@ -38,14 +38,6 @@ def encode(sketch: Sketch, cls: int, part: Body) -> None:
         sketch.add(cls, part, total)
 
 
-def fold(sketch: Sketch, cls: int, part: Body) -> None:
-    """Like `encode`, but only where the result is a pattern that is there already. `part` may be null."""
-    for home, body in sorted(sketch.uses[cls], key=lambda rule: rule[1].count(cls)):
-        for at, item in enumerate(body):
-            if item == cls and (count := sketch.rewrite(home, body[:at] + part + body[at + 1 :], home, body)):
-                sketch.add(cls, part, count)
-
-
 def make_class(sketch: Sketch, *parts: Body) -> None:
     """A new class of these parts, referred to wherever one of them stands. One part makes a plain chunk."""
     cls = sketch.new_class()

@@ -95,7 +95,6 @@ def _unifications(one: Body, other: Body) -> Iterator[Proposal]:
     if len(homes) == 2:
         yield moves.merge, (one[0], other[0])
     for cls, part in homes:
-        yield moves.fold, (cls, part)
         if part:
             yield moves.encode, (cls, part)
     if one:

@@ -1,7 +1,6 @@
 """The proposer that searches for a closed grammar: one whose patterns are whole records and their phrases."""
 
 from collections import Counter
-from collections.abc import Iterator
 from itertools import chain
 
 import numpy as np
@@ -29,6 +28,13 @@ LETTERS = 30_000
 UNRELATED = 0.75
 """With more than this share of its symbols the first of their kind, a corpus has no patterns that pay in real bits."""
 
+MOSTLY = 1.1
+"""A step that may spend one of so many parts of the budget leaves the next enough to tidy a grammar up."""
+
+UNATTESTED = 0.8
+"""If G is this share of T, the guessed words have had little use, and the search goes on letter by letter too. With
+less, that cuts real words up."""
+
 CONTENDER = 1.2
 """A grammar with more than this times the lowest T is not worth refining."""
 
@@ -42,7 +48,7 @@ def refining(task: Task) -> list[Grammar]:
     rng = np.random.default_rng(abs(task.seed))
     # Where words have to be guessed, they are guessed from a sample.
     sample = next(growing_samples(corpus, LETTERS, rng)) if empty.spelled else corpus
-    starts = list(_starts(empty, sample, rng))
+    starts = _starts(empty, sample, rng)
     if not starts:
         return []
     if sample == task.corpus:
@@ -54,8 +60,8 @@ def refining(task: Task) -> list[Grammar]:
     if sample != corpus and (missed := _unexplained(found[0].grammar(ROOT), corpus, len(sample) // 2 + 1)):
         sample = {**missed, **sample}
         found = _searched([realigned(empty, found[0].grammar(ROOT), sample)], sample)
-    bare = Sketch(False, empty.budget)  # where words do not repay their lexicon, each letter is one
-    if empty.spelled and bare.reading(found[0].grammar(ROOT)).T < found[0].T:
+    if empty.spelled and found[0].score.G > UNATTESTED * found[0].T:
+        bare = Sketch(False, empty.budget)
         found = ranked(found + _searched([bare.reading(sketch.grammar(ROOT)) for sketch in found], sample))
     grammars = [sketch.grammar(ROOT) for sketch in found[:BEST]]
     return list(map(_referenced, grammars)) if task.costs.papers else grammars
@@ -65,25 +71,19 @@ def _is_unrelated(corpus: Corpus) -> bool:
     return len(set(chain.from_iterable(corpus))) > UNRELATED * sum(map(len, corpus))
 
 
-def _starts(empty: Sketch, sample: Corpus, rng: np.random.Generator) -> Iterator[Sketch]:
-    """The grammars of the strings of classes, for each way of reading the sample as words."""
-    readings = _lexicons(sample) if empty.spelled else [Classed.of(sample)]
-    readings = [classed for classed in readings if classed.may_be_closed]
-    for left, classed in zip(range(len(readings), 0, -1), readings, strict=True):
-        # Guessed words are often wrong, so a share is kept for mending them, and spent on the best grammar alone.
-        with empty.budget.share(left + 1 if empty.spelled else 1.1):
-            grammars = classes_first(classed, empty.budget, rng)
-        yield from map(empty.reading, grammars[:1] if empty.spelled else grammars)
-
-
-def _lexicons(sample: Corpus) -> list[Classed]:
-    """Words that are run together look cheap before there is a grammar, so the smallest lexicon gets its chance too."""
-    readings = [Classed.of(cut) for cut in segmentations(sample) if _has_settled_words(cut)]
-    if not readings:
+def _starts(empty: Sketch, sample: Corpus, rng: np.random.Generator) -> list[Sketch]:
+    """The grammars of the sample's strings of classes, unless it shows that it has none."""
+    classed = _cheapest_cut(sample) if empty.spelled else Classed.of(sample)
+    if classed is None or not classed.may_be_closed:
         return []
-    cheapest = min(readings, key=_flat_bits)
-    smallest = min(readings, key=lambda classed: len(classed.classes))
-    return [cheapest] if smallest is cheapest else [cheapest, smallest]
+    # Guessed words are often wrong, so half is kept for mending them, and spent on the best grammar alone.
+    with empty.budget.share(2 if empty.spelled else MOSTLY):
+        grammars = classes_first(classed, empty.budget, rng)
+    return list(map(empty.reading, grammars[:1] if empty.spelled else grammars))
+
+
+def _cheapest_cut(sample: Corpus) -> Classed | None:
+    return min(map(Classed.of, filter(_has_settled_words, segmentations(sample))), key=_flat_bits, default=None)
 
 
 def _has_settled_words(cut: Segmentation) -> bool:
@@ -97,7 +97,7 @@ def _flat_bits(classed: Classed) -> float:
 
 
 def _searched(starts: list[Sketch], sample: Corpus) -> list[Sketch]:
-    with starts[0].budget.share(1.2):
+    with starts[0].budget.share(MOSTLY):
         found = ranked(chain.from_iterable(search(starts, sample)))
     return ranked([*found, *peeled(found[0])])[:BEST]
 

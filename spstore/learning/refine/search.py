@@ -13,7 +13,7 @@ from spstore.learning.refine.moves import clean
 from spstore.learning.refine.proposals import EACH_KIND, Proposal
 from spstore.learning.refine.sketch import Sketch
 from spstore.learning.refine.splits import splits
-from spstore.learning.refine.trees import WRITTEN_OUT, extended, forest, realigned, regrown
+from spstore.learning.refine.trees import WRITTEN_OUT, forest, realigned, regrown
 
 LEAP_WORK = 10
 """About what the first leap from a minimum takes for each symbol of the sample."""
@@ -77,9 +77,7 @@ def _leaps(sketch: Sketch, sample: Corpus) -> Iterator[Sketch]:
         return
     common = {rule: count for rule, count in sketch.rules() if count > RARE}
     if len(common) < len(trees.rules):
-        without_rare = sketch.like(common.items()).grammar(ROOT)
-        yield realigned(sketch, without_rare, sample)
-        yield extended(sketch, without_rare, sample)
+        yield realigned(sketch, sketch.like(common.items()).grammar(ROOT), sample)
     yield regrown(sketch, trees, trees.classes)
     yield from (_changed(sketch, (recut.unglue, (cls,))) for cls in islice(recut.glued(sketch), EACH_KIND))
     yield from islice(splits(sketch, trees), EACH_KIND)
