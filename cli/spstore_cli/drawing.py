@@ -37,7 +37,7 @@ def drawn_to_fit(alignment: "Alignment") -> str:
     """A parse's alignment whole if that fits a screen, or else abridged, or else not at all."""
     if _fits(whole := drawn(alignment)):
         return whole
-    if _fits(short := drawn(heavy.showing.abridged(alignment))):
+    if _fits(short := drawn(heavy.readable.abridged(alignment))):
         return f"{short}\n\n(Abridged to the rows that match the text. --whole draws all {len(alignment.rows)}.)"
     return "(The alignment does not fit a screen. --whole draws it, and --svg FILE saves it.)"
 

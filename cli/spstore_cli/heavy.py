@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from spstore.grammar import costs as costs
     from spstore.inputs import feeding as feeding
     from spstore.parsing import draw as draw
+    from spstore.parsing import readable as readable
     from spstore.parsing import svg as svg
-    from spstore.queries import showing as showing
     from spstore.report import outline as outline
     from spstore.report import page as page
     from spstore.server import service as service
@@ -32,8 +32,7 @@ __getattr__ = lazily(
         "spstore.db": "address connection embedded",
         "spstore.grammar": "costs",
         "spstore.inputs": "feeding",
-        "spstore.parsing": "draw svg",
-        "spstore.queries": "showing",
+        "spstore.parsing": "draw readable svg",
         "spstore.report": "outline page",
         "spstore.server": "service",
     }

@@ -14,9 +14,10 @@ from spstore.inputs.entries import Entry
 from spstore.inputs.files import batches, refuse
 from spstore.inputs.follow.follower import Follower
 from spstore.inputs.follow.names import Names
-from spstore.inputs.intake import Count, Intake, Stream
+from spstore.inputs.intake import Count, Intake
 from spstore.inputs.layout import Layout
 from spstore.inputs.pipes import Pipe
+from spstore.inputs.streams import Stream
 from spstore.records import Rejected
 from spstore.store import Store
 

@@ -11,10 +11,10 @@ from spstore.grammar.grammar import Symbols
 from spstore.grammar.parse import Parse
 from spstore.grammar.sampling import sample
 from spstore.parsing import code as codes
+from spstore.parsing.readable import with_names
 from spstore.parsing.tree import alignment_of, words_of
 from spstore.queries.pricing import value_bits
 from spstore.queries.reader import Reader
-from spstore.queries.showing import with_names
 from spstore.records import check_text
 from spstore.results import Parsed
 from spstore.symbols.kind import Kind

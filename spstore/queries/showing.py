@@ -1,8 +1,7 @@
-"""Grammars and alignments, as a person reads them."""
+"""A ranked grammar, as a person reads it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
-from itertools import compress, islice
+from itertools import islice
 
 from spstore.db import corrections, history, old, sequences, slots
 from spstore.db.connection import Connection
@@ -10,12 +9,10 @@ from spstore.db.stores import StoreRow
 from spstore.errors import StoreError
 from spstore.grammar.grammar import Grammar, Member
 from spstore.grammar.labels import labels, text_of
-from spstore.grammar.pattern import Pattern
 from spstore.grammar.steps import extents
 from spstore.grammar.unfolding import written_out
 from spstore.learner.corpus import baseline
 from spstore.notation import notation
-from spstore.parsing.alignment import Alignment, Row
 from spstore.queries.reader import no_grammar
 from spstore.results import ClassMember, PatternClass, RankedGrammar
 
@@ -82,29 +79,3 @@ def _examples(conn: Connection, store: StoreRow, numbered: dict[int, Member]) ->
             if 0 < stop - start <= longest:
                 covered[member]["".join(pieces[start:stop]).strip()] += stored.frequency
     return {member: texts.most_common(1)[0][0] for member, texts in covered.items()}
-
-
-def with_names(alignment: Alignment, names: Mapping[int, str]) -> Alignment:
-    """With a user's names in place of those classes' symbols."""
-    symbols = {f"%{cls}": name for cls, name in names.items()}
-    rows = (
-        row._replace(
-            pattern=row.pattern._replace(symbols=tuple(symbols.get(each, each) for each in row.pattern.symbols))
-        )
-        for row in alignment.rows
-    )
-    return Alignment(tuple(rows))
-
-
-def abridged(alignment: Alignment) -> Alignment:
-    """Of a parse's alignment, only the rows that match New, and of those only the data and the class symbols."""
-    new, *old_rows = alignment.rows
-    kept = set(new.columns)
-    rows = [row for row in old_rows if not kept.isdisjoint(row.columns)]
-    kept.update(row.columns[1] for row in rows)  # the class symbol follows the opening bracket
-    short = []
-    for pattern, columns in rows:
-        shown = [column in kept for column in columns]
-        symbols, is_id = tuple(compress(pattern.symbols, shown)), tuple(compress(pattern.is_id, shown))
-        short.append(Row(Pattern(symbols, is_id), tuple(compress(columns, shown))))
-    return Alignment((new, *short))

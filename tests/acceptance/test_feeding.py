@@ -13,7 +13,7 @@ import psycopg
 import pytest
 
 from spstore.errors import DatabaseError
-from spstore.inputs import Layout, feeding, intake
+from spstore.inputs import Layout, feeding, streams
 from spstore.inputs.follow import follower
 from spstore.store import Store
 
@@ -22,7 +22,7 @@ LINES = [f"job {number} done" for number in range(60)]
 
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
-    monkeypatch.setattr(intake, "RETRY_S", 0.05)
+    monkeypatch.setattr(streams, "RETRY_S", 0.05)
     monkeypatch.setattr(follower, "DISCOVER_S", 0.05)
 
 

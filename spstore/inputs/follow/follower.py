@@ -14,8 +14,9 @@ from spstore.errors import DatabaseError
 from spstore.files import named_errors
 from spstore.inputs.follow.names import Names
 from spstore.inputs.follow.tail import Piece, Tail
-from spstore.inputs.intake import Intake, OvertakenError, Stream
+from spstore.inputs.intake import Intake
 from spstore.inputs.pipes import CHUNK_BYTES, GATHER_S
+from spstore.inputs.streams import OvertakenError, Stream
 
 WAITING_BYTES = 64_000_000  # read and not yet committed; past this, files are only held open
 PIECE_BYTES = 1000  # what a piece costs beside its lines
