@@ -4,7 +4,7 @@ import dataclasses
 import json
 import math
 from collections.abc import Mapping
-from datetime import date, time
+from datetime import date, time, timedelta
 from decimal import Decimal
 from json.encoder import encode_basestring as _quoted
 from typing import Any, Self
@@ -109,8 +109,14 @@ def dumps(value: object) -> str:
         pairs = [f"{_quoted(str(key))}: {dumps(item)}" for key, item in value.items()]
         return f"{{{', '.join(pairs)}}}"
     if dataclasses.is_dataclass(value):
-        return dumps({field.name: getattr(value, field.name) for field in dataclasses.fields(value) if field.repr})
+        fields = {field.name: getattr(value, field.name) for field in dataclasses.fields(value) if field.repr}
+        return dumps({name: _in_seconds(each) for name, each in fields.items()})
     return _quoted(as_text(value))
+
+
+def _in_seconds(value: object) -> object:
+    """A result's lengths of time are numbers, as `queue_age` is."""
+    return value.total_seconds() if isinstance(value, timedelta) else value
 
 
 def _decimal(number: Decimal) -> str:

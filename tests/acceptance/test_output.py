@@ -54,6 +54,12 @@ def test_no_spreadsheet_finds_a_formula_wherever_it_splits(cli, separator):
     assert [cell for cell in found if cell.lstrip(' "').startswith(("=", "+", "-", "@"))] == []
 
 
+def test_a_retention_is_in_seconds(cli):
+    cli("feed")
+    cli("retain", "36h")
+    assert cli("status", "--json").json[0]["retention"] == 36 * 3600
+
+
 def test_the_report_holds_no_control_character(cli, tmp_path):
     cli("learn", stdin="\x1b[2J cleared\nbell\x07 \u202erang\n" * 3)
     cli("report", "-o", tmp_path / "report.html")

@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Mapping, Sequence
+from datetime import timedelta
 from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints
 
@@ -78,7 +79,7 @@ def shape(result: Any) -> Any:
     elif get_origin(result) in (list, tuple):
         return list[shape(get_args(result)[0])]  # type: ignore[misc]
     else:
-        return result
+        return float | None if result == timedelta | None else result
     hints = get_type_hints(result)
     fields: dict[str, Any] = {name: (shape(hints[name]), ...) for name in names}
     return create_model(result.__name__, __doc__=result.__doc__, **fields)
