@@ -164,8 +164,9 @@ ALTER TABLE spstore.template_counts DROP CONSTRAINT template_counts_pkey, ADD PR
 ALTER TABLE spstore.successions DROP CONSTRAINT successions_pkey, ADD PRIMARY KEY (store_id, template_id, successor_id);
 DROP INDEX spstore.template_counts_store_id, spstore.successions_store_id;
 -- A batch changes most of the counts on a page. With room beside them, the indexes need not change too.
-ALTER TABLE spstore.members SET (fillfactor = 50);
 ALTER TABLE spstore.data_symbols SET (fillfactor = 50);
+-- Most members of a large grammar seldom change, and those of the runners-up never do.
+ALTER TABLE spstore.members SET (fillfactor = 90);
 
 -- A store of sentences has a template for nearly each one, which would take long to count. Only a retired one is deleted.
 UPDATE spstore.stores SET templates = (SELECT count(*) FROM spstore.template_counts WHERE store_id = stores.id AND count > 0);
