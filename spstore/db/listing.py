@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Select, cast, false, func, literal, or_, select, true
 from sqlalchemy.dialects.postgresql import JSONB
 
-from spstore.db import bulk, records, schema
+from spstore.db import bulk, schema
 from spstore.db.connection import Connection
 from spstore.db.schema import PLACE_BITS, blocks, receipts, sequences
 from spstore.db.stores import StoreRow
@@ -80,6 +80,11 @@ def find(conn: Connection, store: StoreRow, wanted: Wanted, order: Order, limit:
     return [StoredRecord(*row) for row in conn.execute(scan.order_by(*order.of(_view)).limit(limit))]
 
 
+def latest(conn: Connection, store_id: int, count: int) -> ColumnElement[bool]:
+    """The last so many to be fed."""
+    return receipts.c.id >= (conn.scalar(select(func.spstore.latest_id(store_id, count))) or 0)
+
+
 def successors(conn: Connection, store: StoreRow, template_id: str) -> list[str]:
     """The current templates that took the records of one that is retired, or else the template itself."""
     c = schema.template_counts.c
@@ -94,7 +99,7 @@ def _near(conn: Connection, store: StoreRow, wanted: Wanted, order: Order, count
         return receipts.c.id < wanted.after_id + span
     if wanted.before_id is not None:
         return receipts.c.id > wanted.before_id - span
-    return records.latest(conn, store.id, span) if order.backwards else false()
+    return latest(conn, store.id, span) if order.backwards else false()
 
 
 def _within_reach(

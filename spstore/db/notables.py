@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Select, func, literal, null, or_, select, true
 from sqlalchemy.dialects.postgresql import distinct_on
 
-from spstore.db import bulk, records
+from spstore.db import bulk, listing
 from spstore.db.connection import Connection
 from spstore.db.schema import generations, notables, receipts, sequences, template_counts
 
@@ -82,13 +82,13 @@ def occurred(conn: Connection, store_id: int, start: datetime, end: datetime) ->
 
 def reach(conn: Connection, store_id: int, count: int) -> datetime | None:
     """When the latest so many records began to be received."""
-    latest = receipts.c.store_id == store_id, records.latest(conn, store_id, count)
+    latest = receipts.c.store_id == store_id, listing.latest(conn, store_id, count)
     return conn.scalar(select(func.min(receipts.c.received_at)).where(*latest))
 
 
 def rarest(conn: Connection, store_id: int, since: datetime | None, among: int, limit: int) -> list[Ranked]:
     """Of the latest so many records, one for each template, and those of the rarest first."""
-    best = _one_each(store_id, _received(store_id, since).where(records.latest(conn, store_id, among)))
+    best = _one_each(store_id, _received(store_id, since).where(listing.latest(conn, store_id, among)))
     listed = select(best.id, best.template_id, literal(0.0), literal(False), null(), null())
     return _ranked(conn, listed.order_by(best["count"], best.bits.desc(), best.id).limit(limit))
 

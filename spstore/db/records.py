@@ -141,11 +141,6 @@ def by_age(before: datetime) -> ColumnElement[bool]:
     return receipts.c.received_at < before
 
 
-def latest(conn: Connection, store_id: int, count: int) -> ColumnElement[bool]:
-    """The last so many to be fed."""
-    return receipts.c.id >= (conn.scalar(select(func.spstore.latest_id(store_id, count))) or 0)
-
-
 def remove(conn: Connection, store: StoreRow, chosen: ColumnElement[bool], limit: int, size: int = 2**62) -> Removed:
     """Take out up to so many of the chosen records. The last is the one with which their shapes reach that size."""
     form = select(func.octet_length(sequences.c.form)).where(sequences.c.id == receipts.c.sequence_id).scalar_subquery()
