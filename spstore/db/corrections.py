@@ -10,7 +10,7 @@ from sqlalchemy.dialects.postgresql import insert
 
 from spstore.db import bulk, schema
 from spstore.db.connection import Connection
-from spstore.db.schema import class_labels, corrections, sequences, slot_names, template_counts
+from spstore.db.schema import class_labels, corrections, sequences, slot_names
 from spstore.grammar.grammar import Member
 from spstore.learning.merges import Merge
 from spstore.templates.corrections import Correction
@@ -141,15 +141,6 @@ def named_slots(conn: Connection, store_id: int) -> list[SlotName]:
 def name_slots(conn: Connection, store_id: int, names: Iterable[SlotName]) -> None:
     """A slot that has a name keeps it."""
     bulk.over(conn, _NAME_SLOTS, names, store=store_id)
-
-
-def current_templates(
-    conn: Connection, store_id: int, *, ids: Collection[str], texts: Collection[str] = ()
-) -> dict[str, str]:
-    """By id, the text of each template that has records, and one of these ids or texts."""
-    c = template_counts.c
-    chosen = bulk.among(c.id, ids) | bulk.among(c.text, texts) if texts else bulk.among(c.id, ids)
-    return dict(conn.execute(select(c.id, c.text).where(c.store_id == store_id, c["count"] > 0, chosen)).all())
 
 
 def is_witnessed(conn: Connection, store_id: int, words: Sequence[str]) -> bool:

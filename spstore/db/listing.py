@@ -85,6 +85,15 @@ def latest(conn: Connection, store_id: int, count: int) -> ColumnElement[bool]:
     return receipts.c.id >= (conn.scalar(select(func.spstore.latest_id(store_id, count))) or 0)
 
 
+def current_templates(
+    conn: Connection, store_id: int, *, ids: Collection[str], texts: Collection[str] = ()
+) -> dict[str, str]:
+    """By id, the text of each template that has records, and one of these ids or texts."""
+    c = schema.template_counts.c
+    chosen = bulk.among(c.id, ids) | bulk.among(c.text, texts) if texts else bulk.among(c.id, ids)
+    return dict(conn.execute(select(c.id, c.text).where(c.store_id == store_id, c["count"] > 0, chosen)).all())
+
+
 def successors(conn: Connection, store: StoreRow, template_id: str) -> list[str]:
     """The current templates that took the records of one that is retired, or else the template itself."""
     c = schema.template_counts.c

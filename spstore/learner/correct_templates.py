@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import true
 
-from spstore.db import corrections, stores
+from spstore.db import corrections, listing, stores
 from spstore.db.connection import Connection
 from spstore.db.corrections import Action, CorrectionRow, SlotName
 from spstore.db.stores import StoreRow
@@ -31,7 +31,7 @@ def is_meant(conn: Connection, store: StoreRow, asked: int | str) -> bool:
 def _found(conn: Connection, store: StoreRow, asked: str) -> tuple[str, str] | None:
     """The id and the text of the current template that has this id, or this text."""
     check_text(asked, "The template")
-    return next(iter(corrections.current_templates(conn, store.id, ids=[asked], texts=[asked]).items()), None)
+    return next(iter(listing.current_templates(conn, store.id, ids=[asked], texts=[asked]).items()), None)
 
 
 def name_slot(conn: Connection, store: StoreRow, asked: str, slot: int, name: str) -> CorrectionRow:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from spstore.db import corrections, old
+from spstore.db import corrections, listing, old
 from spstore.db.connection import Connection
 from spstore.db.corrections import Action, CorrectionRow
 from spstore.db.stores import StoreRow
@@ -21,7 +21,7 @@ class _Describer:
         self._labels = corrections.labels(conn, store.id)
         self._homes = homes(corrections.merges(conn, store.id))
         self._slots = corrections.named_slots(conn, store.id)
-        self._texts = corrections.current_templates(conn, store.id, ids={each.template_id for each in self._slots})
+        self._texts = listing.current_templates(conn, store.id, ids={each.template_id for each in self._slots})
 
     def describe(self, row: CorrectionRow) -> tuple[str, bool]:
         """What it says, and whether it is in force."""

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from heapq import nlargest
 
-from spstore.db import corrections
+from spstore.db import corrections, listing
 from spstore.db.connection import Connection
 from spstore.db.corrections import Action
 from spstore.db.sequences import Stored
@@ -80,7 +80,7 @@ def follow_slots(conn: Connection, store_id: int, moves: Sequence[tuple[Stored, 
     )
     if not named:
         return
-    texts = corrections.current_templates(conn, store_id, ids={each.template_id for each in named})
+    texts = listing.current_templates(conn, store_id, ids={each.template_id for each in named})
     handed = []
     for each in named:
         for template_id, text in successors[each.template_id].items():

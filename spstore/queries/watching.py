@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import chain
 
-from spstore.db import corrections, listing, notables, overview, slots, stores
+from spstore.db import listing, notables, overview, slots, stores
 from spstore.db.connection import Connection, Database
 from spstore.db.listing import Order, Wanted
 from spstore.db.notables import NEWS, Ranked
@@ -115,7 +115,7 @@ def records(
 def _template_ids(conn: Connection, store: StoreRow, template: str) -> list[str]:
     """The current templates that an id or a text stands for."""
     ids = listing.successors(conn, store, template)
-    if found := corrections.current_templates(conn, store.id, ids=ids, texts=[template]):
+    if found := listing.current_templates(conn, store.id, ids=ids, texts=[template]):
         return list(found)
     raise InputError(f"No record has the template {template[:200]!r}. `spstore templates` lists the ids and texts.")
 
