@@ -10,9 +10,9 @@ JOIN spstore.receipts AS r ON r.store_id = stores.id
 JOIN spstore.sequences AS s ON s.id = r.sequence_id
 WHERE stores.symbols <> 'log' AND s.symbols IS NULL
 UNION ALL
--- A log's rows stream past their opened blocks, which the planner memoizes: a join that hashes every record takes twice
--- as long, and opening a block for each takes twenty times. The joins are LEFT so that receipts come first, unless a
--- filter names a template.
+-- A log's rows stream past their opened blocks, which the planner memoizes: a join that hashed every record would spill
+-- to disk. The joins are LEFT so that receipts come first, unless a filter names a template. A function in place of the
+-- subquery would let the scan go parallel, but it would need rights on `blocks` that a reader of this view may lack.
 SELECT stores.name, r.store_id, r.id, r.sequence_id, format(s.form, VARIADIC one.stored),
        coalesce(r.meta, b.metas[get_byte(b.owners, at.place - 1) + 1]), r.key, r.received_at, r.occurred_at, r.bits,
        s.template_id, one.stored,
