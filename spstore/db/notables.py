@@ -83,7 +83,8 @@ def occurred(conn: Connection, store_id: int, start: datetime, end: datetime) ->
 def reach(conn: Connection, store_id: int, count: int) -> datetime | None:
     """When the latest so many records began to be received."""
     latest = receipts.c.store_id == store_id, listing.latest(conn, store_id, count)
-    return conn.scalar(select(func.min(receipts.c.received_at)).where(*latest))
+    began: datetime | None = conn.scalar(select(func.min(receipts.c.received_at)).where(*latest))
+    return began
 
 
 def rarest(conn: Connection, store_id: int, since: datetime | None, among: int, limit: int) -> list[Ranked]:

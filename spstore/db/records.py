@@ -160,7 +160,7 @@ def remove(conn: Connection, store: StoreRow, chosen: ColumnElement[bool], limit
         return Removed([], [], [], [])
     conn.execute(record_fields.delete().where(bulk.among(record_fields.c.id, ids)))
     values = blocks.remove(conn, store.id, ids) if store.kind.has_events else []
-    return Removed(ids, sequence_ids, values, pages)
+    return Removed(list(ids), list(sequence_ids), values, list(pages))
 
 
 def remove_rejected(conn: Connection, store: StoreRow, before: datetime) -> None:

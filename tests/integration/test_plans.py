@@ -7,7 +7,7 @@ import pytest
 
 from integration.storage import column, rows
 from spstore import Record, Store
-from spstore.db import blocks, listing, records, stores, upkeep
+from spstore.db import blocks, listing, overview, records, stores, upkeep
 
 LINES = 30_000
 START = datetime(2026, 1, 1, tzinfo=UTC)
@@ -104,6 +104,30 @@ def test_forgetting_most_of_a_database_gives_its_space_back(database):
         [full] = column(store, size)
         store.forget(before=timedelta(0))
         assert column(store, size)[0] - empty < (full - empty) / 10
+
+
+def test_records_expire_in_lots(store, monkeypatch):
+    store.feed(symbols="log")
+    times = "generate_series('2026-01-01 00:00Z'::timestamptz, '2026-01-01 00:05Z', '10 s') AS time"
+    rows(store, f"INSERT INTO queue (store, text, received_at) SELECT $store, 'tick', time FROM {times}")
+    store.absorb()
+    store.retain(timedelta(days=1))
+    expired = []
+    for second in (61, 90, 119, 121):
+        monkeypatch.setattr(overview, "instant", lambda *_, second=second: START + timedelta(seconds=second))
+        expired.append(store.expire())
+    assert expired == [6, 0, 0, 6]
+
+
+def test_a_range_that_was_busy_is_reopened_later(log):
+    summed_up = "SELECT brin_summarize_new_values('receipts_ranges')"
+    rows(log, summed_up)
+    with log.db.transaction() as conn:
+        conn.exec_driver_sql("LOCK spstore.receipts IN SHARE UPDATE EXCLUSIVE MODE")
+        upkeep.reopen(log.db, [0])
+    assert column(log, summed_up) == [0]
+    upkeep.reopen(log.db, [])
+    assert column(log, summed_up) == [1]
 
 
 def test_the_lines_of_one_number_keep_their_own_meta_of_any_size(store):
