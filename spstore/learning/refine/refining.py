@@ -1,6 +1,7 @@
 """The proposer that searches for a closed grammar: one whose patterns are whole records and their phrases."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import chain
 
 import numpy as np
@@ -48,7 +49,7 @@ def refining(task: Task) -> list[Grammar]:
     rng = np.random.default_rng(abs(task.seed))
     # Where words have to be guessed, they are guessed from a sample.
     sample = next(growing_samples(corpus, LETTERS, rng)) if empty.spelled else corpus
-    starts = _starts(empty, sample, rng)
+    starts = list(_starts(empty, sample, rng))
     if not starts:
         return []
     if sample == task.corpus:
@@ -71,19 +72,25 @@ def _is_unrelated(corpus: Corpus) -> bool:
     return len(set(chain.from_iterable(corpus))) > UNRELATED * sum(map(len, corpus))
 
 
-def _starts(empty: Sketch, sample: Corpus, rng: np.random.Generator) -> list[Sketch]:
-    """The grammars of the sample's strings of classes, unless it shows that it has none."""
-    classed = _cheapest_cut(sample) if empty.spelled else Classed.of(sample)
-    if classed is None or not classed.may_be_closed:
+def _starts(empty: Sketch, sample: Corpus, rng: np.random.Generator) -> Iterator[Sketch]:
+    """The grammars of the strings of classes, for each way of reading the sample as words."""
+    readings = _lexicons(sample) if empty.spelled else [Classed.of(sample)]
+    readings = [classed for classed in readings if classed.may_be_closed]
+    for left, classed in zip(range(len(readings), 0, -1), readings, strict=True):
+        # Guessed words are often wrong, so a share is kept for mending them, and spent on the best grammar alone.
+        with empty.budget.share(left + 1 if empty.spelled else MOSTLY):
+            grammars = classes_first(classed, empty.budget, rng)
+        yield from map(empty.reading, grammars[:1] if empty.spelled else grammars)
+
+
+def _lexicons(sample: Corpus) -> list[Classed]:
+    """Words that are run together look cheap before there is a grammar, so the smallest lexicon gets its chance too."""
+    readings = [Classed.of(cut) for cut in segmentations(sample) if _has_settled_words(cut)]
+    if not readings:
         return []
-    # Guessed words are often wrong, so half is kept for mending them, and spent on the best grammar alone.
-    with empty.budget.share(2 if empty.spelled else MOSTLY):
-        grammars = classes_first(classed, empty.budget, rng)
-    return list(map(empty.reading, grammars[:1] if empty.spelled else grammars))
-
-
-def _cheapest_cut(sample: Corpus) -> Classed | None:
-    return min(map(Classed.of, filter(_has_settled_words, segmentations(sample))), key=_flat_bits, default=None)
+    cheapest = min(readings, key=_flat_bits)
+    smallest = min(readings, key=lambda classed: len(classed.classes))
+    return [cheapest] if smallest is cheapest else [cheapest, smallest]
 
 
 def _has_settled_words(cut: Segmentation) -> bool:
