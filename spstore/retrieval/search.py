@@ -28,8 +28,9 @@ _CELLS_EACH = 1500  # of the alignment's table, on average. If they take more wo
 _HOPELESS, _CLOSE = 0.38, 0.8  # shares of the best one's votes: below the first none is aligned, above the second all
 _FEWEST, _MOST_CELLS = 12, 100_000_000  # these two overrule the others
 
-# A query counts its rarest grams, until it has this many postings, and so many more for each text. More: surer, slower.
-_POSTINGS, _POSTINGS_A_TEXT = 55_000, 0.5
+# A query counts its rarest grams, until it has this many postings and one more for each text; but only one for every
+# two texts beyond a large store's. More: surer and slower.
+_POSTINGS, _LARGE = 50_000, 100_000
 
 # A character's cost, spelled out, is a share of its own surprise and a share of its gram's rarity. More for the gram
 # favours one rare word over many common ones. Letters largely follow from their neighbours; the other kinds do not.
@@ -152,7 +153,7 @@ class Search:
     def _shortlist(self, asked: Asked, top: int) -> tuple[Candidates, int]:
         """The candidates, and how many of them there is time to align."""
         wanted = max(CANDIDATES, math.isqrt(self._shelf.texts // _TEXTS_PER_SQUARE), 2 * top)
-        postings = _POSTINGS + _POSTINGS_A_TEXT * self._shelf.texts
+        postings = _POSTINGS + self._shelf.texts - max(self._shelf.texts - _LARGE, 0) / 2
         candidates = self.index.propose(asked.entry, asked.priced.codes, wanted, postings)
         work = scorer.cells(len(asked.priced.codes), candidates.rows[:, LENGTH]).cumsum()
         scores = candidates.rows[:, SCORE]
