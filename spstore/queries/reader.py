@@ -1,5 +1,6 @@
 """A store's best grammar, made ready to parse, and kept until the store changes."""
 
+import time
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
@@ -18,6 +19,7 @@ from spstore.templates.templates import Templates
 
 PARSED_SYMBOLS = 100_000  # in one call to the parser: fewer calls against its memory
 MEMBERS_A_BATCH = 1000  # of a grammar, for each batch that it may lag by: fresher parses against time spent reading it
+LAG_S = 10.0  # and never for longer: records may wait with nobody to absorb them
 
 
 class Reader:
@@ -25,6 +27,7 @@ class Reader:
         self, store: StoreRow, grammar: Grammar, corrected: Sequence[Correction], names: Mapping[int, str]
     ) -> None:
         self.store = store
+        self.read_at = time.monotonic()
         self.kind = store.kind
         self.grammar = grammar
         self.members = sum(map(len, grammar.classes.values()))
@@ -57,6 +60,7 @@ class Readers(Kept[Reader]):
         return (
             (now.id, now.generation, now.forgets) == (then.id, then.generation, then.forgets)
             and 0 < now.changes - then.changes <= made.members // MEMBERS_A_BATCH
+            and time.monotonic() < made.read_at + LAG_S
             and batches.waiting(conn, now)
             and (made.corrected, made.names) == _corrections(conn, now)
         )

@@ -6,7 +6,7 @@ from integration.storage import SENTENCES
 from spstore.queries import reader
 
 
-@pytest.mark.parametrize("ending", ["drained", "forgotten", "far behind"])
+@pytest.mark.parametrize("ending", ["drained", "forgotten", "long ago", "far behind"])
 def test_a_large_grammar_lags_only_while_records_wait_and_none_is_forgotten(store, monkeypatch, ending):
     monkeypatch.setattr(reader, "MEMBERS_A_BATCH", 1)
     store.feed(SENTENCES)
@@ -19,6 +19,8 @@ def test_a_large_grammar_lags_only_while_records_wait_and_none_is_forgotten(stor
         store.absorb()
     elif ending == "forgotten":
         store.forget(texts=SENTENCES[:1])
+    elif ending == "long ago":
+        monkeypatch.setattr(reader, "LAG_S", 0)
     else:
         for _ in range(20):
             store.absorb(1)
