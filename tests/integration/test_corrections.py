@@ -56,7 +56,7 @@ def test_a_name_shows_wherever_its_class_does(learned, cli):
     assert dict(covered) == dict.fromkeys(CITIES, 15)
     assert "fly to <city> on" in cli("grammar").out and "< city >" in learned.export()
     assert " city " in cli("parse", "fly to oslo on monday").out
-    assert "class city" in cli("diff").out
+    assert "class <city>" in cli("diff").out
 
 
 def test_a_name_follows_its_class_to_a_new_number_and_waits_while_there_is_none(learned, monkeypatch):
