@@ -8,11 +8,11 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from spstore.db import batches, sequences, stores
-from spstore.db.connection import Connection, Database
-from spstore.db.stores import StoreRow
+from spstore.db import batches, old, sequences, stores
+from spstore.db.connection import Database
 from spstore.grammar.grammar import Symbols
-from spstore.learner.corpus import corpus_of
+from spstore.learner.corpus import Baseline, corpus_of
+from spstore.learner.publish import Edition
 from spstore.learner.schedule import BEHIND, SMALL
 from spstore.learning.old import Old, Sifted
 from spstore.learning.search import sift
@@ -26,12 +26,20 @@ class Foresight(NamedTuple):
     sifted: Sifted
     started: float
 
-    def has_come_true(self, conn: Connection, store: StoreRow) -> bool:
-        """Whether the store holds just what was searched. Others may have fed, forgotten or loaded meanwhile."""
-        if store.generation or store.records != self.corpus.total():
-            return False
-        ids = sequences.between(conn, store.id, 0, sequences.last_id(conn, store.id))
-        return corpus_of(conn, store.kind, ids) == self.corpus
+    def edition(self, db: Database, name: str) -> Edition | None:
+        """None unless the store holds just what was searched. Others may have fed, forgotten or loaded meanwhile."""
+        with db.snapshot() as conn:
+            store = stores.find(conn, name)
+            if store.generation or store.records != self.corpus.total():
+                return None
+            last = sequences.last_id(conn, store.id)
+            if corpus_of(conn, store.kind, sequences.between(conn, store.id, 0, last)) != self.corpus:
+                return None
+            before = old.grammar_of(old.member_rows(conn, store.id))
+        ranked, naive_T, raw_bits, next_class = self.sifted
+        return Edition(
+            store, last, self.started, ranked, before, next_class, fresh=True, baseline=Baseline(naive_T, raw_bits)
+        )
 
 
 def foresee(db: Database, name: str, progress: Callable[[str], None]) -> Foresight | None:
@@ -39,7 +47,7 @@ def foresee(db: Database, name: str, progress: Callable[[str], None]) -> Foresig
     started = time.monotonic()
     with db.transaction() as conn:
         store = stores.locked(conn, name)
-        if not store.is_new or store.kind.has_events or store.papers_costs:
+        if not store.is_new or store.papers_costs:
             return None
         with conn.begin_nested() as look:
             texts, more = batches.claim(conn, store, RECORDS, BYTES).texts, batches.waiting(conn, store)
@@ -47,4 +55,5 @@ def foresee(db: Database, name: str, progress: Callable[[str], None]) -> Foresig
     corpus = Counter(filter(None, store.kind.sequences(texts)))
     if len(corpus) <= (BEHIND if more else SMALL):
         return None
-    return Foresight(corpus, sift(corpus, Old(), store.costs, seed=store.seed, progress=progress), started)
+    sifted = sift(corpus, Old(), store.costs, seed=store.seed, events=store.kind.has_events, progress=progress)
+    return Foresight(corpus, sifted, started)

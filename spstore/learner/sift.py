@@ -73,24 +73,25 @@ def sift_store(
     with mapper_for(scheduler) as mapper:
         for _ in range(ATTEMPTS):
             progress("reading the store")
-            started = time.monotonic()
-            with db.snapshot() as conn:
-                store = stores.find(conn, name)
-                if foresight and foresight.has_come_true(conn, store):
-                    study, started = _foreseen(conn, store, foresight.sifted), foresight.started
-                else:
-                    study = _study(conn, store, fresh or seed is not None)
-            index.erase(db, store.id)  # the records that were replaced before that moment
-            edition = _edition(db, study, started, mapper, progress)
+            foreseen = foresight and foresight.edition(db, name)
+            edition = foreseen or _searched(db, name, fresh or seed is not None, mapper, progress)
+            index.erase(db, edition.store.id)  # the records that were replaced before it was read
             progress("publishing")
             with db.transaction() as conn:
-                now = stores.lock(conn, study.store.id)
-                if now.generation == study.store.generation:
+                now = stores.lock(conn, edition.store.id)
+                if now.generation == edition.store.generation:
                     now = publish(conn, now, holder, edition)
                 # Otherwise another learner's sift may have done the job.
                 if now.changes_sifted >= asked.changes and (latest := history.latest(conn, now)):
                     return latest
     raise StoreError(f"Loads or merges undid {ATTEMPTS} sifts in a row. Sift again when they have paused.")
+
+
+def _searched(db: Database, name: str, fresh: bool, mapper: Mapper, progress: Progress) -> Edition:
+    started = time.monotonic()
+    with db.snapshot() as conn:
+        study = _study(conn, stores.find(conn, name), fresh)
+    return _edition(db, study, started, mapper, progress)
 
 
 def _study(conn: Connection, store: StoreRow, fresh: bool) -> _Study:
@@ -109,12 +110,6 @@ def _study(conn: Connection, store: StoreRow, fresh: bool) -> _Study:
         if fresh or study.whole or store.start_afresh or store.kind.has_events:
             return study
     return _with_cases(conn, study, rows)
-
-
-def _foreseen(conn: Connection, store: StoreRow, sifted: Sifted) -> _Study:
-    """Its search has been made, and Old is the best grammar that it found."""
-    last_sequence = sequences.last_id(conn, store.id)
-    return _Study(store, Old(), last_sequence, standing=sifted.grammars[0], afresh=lambda progress: sifted, whole=True)
 
 
 def _with_sample(conn: Connection, study: _Study) -> _Study:
@@ -147,20 +142,20 @@ def _entries(conn: Connection, store: StoreRow, ids: Collection[int], rows: Sequ
 
 
 def _edition(db: Database, study: _Study, started: float, mapper: Mapper, progress: Progress) -> Edition:
-    def searched(search: _Search) -> Sifted:
+    def run(search: _Search) -> Sifted:
         return bound(search(progress=progress), study.old, study.merges, study.store.costs)
 
     before = study.standing.grammar if study.standing else None
     edition = Edition(study.store, study.last_sequence, started, before=before, fresh=bool(study.afresh))
     if study.afresh:
-        found = searched(study.afresh)
+        found = run(study.afresh)
         if study.whole:
             baseline = corpus.Baseline(found.naive_T, found.raw_bits)
             return edition._replace(ranked=found.grammars, next_class=found.next_class, whole=True, baseline=baseline)
         if ranked := _for_the_whole(db, study, found.grammars, mapper, progress):
             return edition._replace(ranked=ranked, next_class=found.next_class)
     if study.onward:
-        found = searched(study.onward)
+        found = run(study.onward)
         return edition._replace(ranked=found.grammars, next_class=found.next_class, cases=study.cases)
     return edition
 

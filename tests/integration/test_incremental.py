@@ -122,6 +122,18 @@ def test_a_first_load_is_searched_before_it_is_stored_and_gives_the_same_grammar
     assert_consistent(store, fed)
 
 
+def test_a_log_that_is_searched_before_it_is_stored_gets_the_same_templates_and_slots(store, monkeypatch):
+    fed = [f"job for {guest} took {n} ms in {town}" for n, (guest, *_, town) in enumerate(map(str.split, orders(300)))]
+    twin = Store(store.db, f"{store.name}_twin")
+    twin.learn([*fed, *LOGINS], symbols="log")
+    monkeypatch.setattr(foresight, "SMALL", 20)
+    assert store.learn([*fed, *LOGINS], symbols="log").generation.recoded == 0
+    counted = "SELECT text, count FROM templates WHERE store = $store AND current ORDER BY 1"
+    assert ("job for <*> took <*> in <*>", 300) in rows(store, counted) == rows(twin, counted)
+    assert pytest.approx(twin.history()[-1].value_bits) == store.history()[-1].value_bits
+    assert_consistent(store, [*fed, *LOGINS])
+
+
 def test_what_is_forgotten_during_the_first_search_leaves_no_trace(store, monkeypatch):
     monkeypatch.setattr(foresight, "SMALL", 500)
     fed, pending = orders(1200), ["zanzibar hums softly"]
