@@ -11,6 +11,7 @@ from typing import NamedTuple
 from spstore.db import batches, old, sequences, stores
 from spstore.db.connection import Database
 from spstore.grammar.grammar import Symbols
+from spstore.learner.collecting import seldom_collecting
 from spstore.learner.corpus import Baseline, corpus_of
 from spstore.learner.publish import Edition
 from spstore.learner.schedule import BEHIND, SMALL
@@ -42,6 +43,7 @@ class Foresight(NamedTuple):
         )
 
 
+@seldom_collecting()
 def foresee(db: Database, name: str, progress: Callable[[str], None]) -> Foresight | None:
     """None unless the store is new, and its first batch is of many sequences and would be sifted at once."""
     started = time.monotonic()

@@ -65,7 +65,7 @@ def test_a_class_is_split_by_what_stands_beyond_its_neighbours():
     language = Language(
         spelled=False, S="the ONE not is | the MANY not are", ONE=made_up("one", 30), MANY=made_up("many", 30)
     )
-    classes = Classed.of(Counter(language.sentences(2000))).classes
+    classes = Classed.of(Counter(language.sentences(2000))).finer().classes
     assert len({(word[:3], name) for word, name in classes.items() if word[:3] in ("one", "man")}) == 2
     assert classes["one1"] != classes["many1"]
 

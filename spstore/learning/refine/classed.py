@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from typing import cast
@@ -11,9 +11,9 @@ import numpy as np
 
 from spstore.grammar.grammar import Contents, Corpus, Grammar, Member, Symbols
 from spstore.grammar.tally import Tally
-from spstore.learning.clusters import as_text, divided, word_classes
+from spstore.learning.clusters import EDGE, as_text, divided, word_classes
 from spstore.learning.old import ROOT
-from spstore.learning.prose.repeats import Segmentation
+from spstore.learning.prose.repeats import Array, Segmentation
 
 NOVELTY, CHANCE = 0.1, 30
 """The share of the records that may bring something not seen in any other, in a language that is taken to be closed;
@@ -33,12 +33,19 @@ class Classed:
 
     @classmethod
     def of(cls, corpus: Corpus | Segmentation) -> "Classed":
-        """With the classes that the words' company shows."""
+        """With the classes that the words' neighbours show."""
         sentences = cast(Mapping[Sentence, int], corpus)
         text, weights, words = as_text(sentences)
         counts = np.bincount(text, weights).astype(np.int64)[1:].tolist()
-        classes = map(str, divided(text, weights, word_classes(text, weights))[1:].tolist())
-        return cls(sentences, dict(zip(words, counts, strict=True)), dict(zip(words, classes, strict=True)))
+        return cls(sentences, dict(zip(words, counts, strict=True)), _named(words, word_classes(text, weights)))
+
+    def finer(self) -> "Classed":
+        """With the classes that their wider company shows, unless the language is seen to be open already."""
+        if self._is_novel:  # finer classes would only make more links rare
+            return self
+        text, weights, words = as_text(self.sentences)
+        classes = np.array([EDGE, *(int(self.classes[word]) for word in words)])
+        return replace(self, classes=_named(words, divided(text, weights, classes)))
 
     @cached_property
     def strings(self) -> Corpus:
@@ -49,12 +56,19 @@ class Classed:
 
     @property
     def may_be_closed(self) -> bool:
-        """Whether few records have one class after another as no other record does. One class explains nothing."""
-        links = _counted_links(self.strings)
-        novel = sum(1 in map(links.__getitem__, _links(string)) for string in self.strings)
+        """One class explains nothing."""
         if len(set(self.classes.values())) == 1:
-            novel = len(self.sentences)
-        return novel <= NOVELTY * sum(self.strings.values()) + CHANCE
+            return self._are_few(len(self.sentences))
+        return not self._is_novel
+
+    @cached_property
+    def _is_novel(self) -> bool:
+        """Whether many records have one class after another as no other record does."""
+        links = _counted_links(self.strings)
+        return not self._are_few(sum(1 in map(links.__getitem__, _links(string)) for string in self.strings))
+
+    def _are_few(self, records: int) -> bool:
+        return records <= NOVELTY * sum(self.strings.values()) + CHANCE
 
     def over_words(self, grammar: Grammar) -> Grammar:
         """A grammar of the strings, with a class of words for each of its symbols."""
@@ -78,6 +92,10 @@ def succession_bits(strings: Corpus) -> float:
         following[before].add(after, count)
         named.add(after, 1)
     return named.bits + sum(tally.bits for tally in following.values())
+
+
+def _named(words: list[Word], classes: Array) -> dict[Word, str]:
+    return dict(zip(words, map(str, classes[1:].tolist()), strict=True))
 
 
 def _counted_links(strings: Corpus) -> Counter[tuple[str, str]]:

@@ -75,7 +75,7 @@ def _is_unrelated(corpus: Corpus) -> bool:
 def _starts(empty: Sketch, sample: Corpus, rng: np.random.Generator) -> Iterator[Sketch]:
     """The grammars of the strings of classes, for each way of reading the sample as words."""
     readings = _lexicons(sample) if empty.spelled else [Classed.of(sample)]
-    readings = [classed for classed in readings if classed.may_be_closed]
+    readings = [classed for classed in map(Classed.finer, readings) if classed.may_be_closed]
     for left, classed in zip(range(len(readings), 0, -1), readings, strict=True):
         # Guessed words are often wrong, so a share is kept for mending them, and spent on the best grammar alone.
         with empty.budget.share(left + 1 if empty.spelled else MOSTLY):

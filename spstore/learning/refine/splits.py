@@ -16,6 +16,8 @@ REACH = 3
 LARGEST_TABLE = 10_000
 """Causes times effects. A larger table takes long to divide, and has too few counts to show much."""
 
+PAIRS_A_LOT = 250_000  # of paths, which take about 150 bytes each: fewer passes against memory
+
 _TOP = -1  # the place of a whole record
 
 
@@ -41,10 +43,12 @@ def splits(sketch: Sketch, trees: Forest) -> Iterator[Sketch]:
     slots = np.where(trees.parents < 0, _TOP, _joined(trees.chosen[trees.parents], trees.places))
     # A choice may depend on where its class is used, or on a choice in another slot of the same pattern.
     found = list(_dependencies(trees, _joined(trees.classes[tops], trees.classes[ends]), slots[tops], [paths]))
-    left, right = _siblings(trees, paths)
-    groups = _joined(slots[left.tops], trees.places[right.tops], trees.classes[left.ends], trees.classes[right.ends])
-    found += _dependencies(trees, groups, trees.chosen[left.ends], [left, right])
-    sketch.budget.left -= len(tops) + len(groups) + 300 * len(found)
+    for left, right in _siblings(trees, paths):
+        classes = trees.classes[left.ends], trees.classes[right.ends]
+        groups = _joined(slots[left.tops], trees.places[right.tops], *classes)
+        found += _dependencies(trees, groups, trees.chosen[left.ends], [left, right])
+        sketch.budget.left -= len(groups)
+    sketch.budget.left -= len(tops) + 300 * len(found)
     for _, sides in sorted(found, key=lambda dependency: -dependency.gain):
         labels = trees.classes.copy()
         for side in sides:
@@ -66,8 +70,8 @@ def _paths(trees: Forest) -> _Paths:
     return paths.at(np.unique(_joined(paths.tops, trees.classes[paths.ends]), return_index=True)[1])
 
 
-def _siblings(trees: Forest, paths: _Paths) -> tuple[_Paths, _Paths]:
-    """Each two paths that start in different slots of one node."""
+def _siblings(trees: Forest, paths: _Paths) -> Iterator[tuple[_Paths, _Paths]]:
+    """Each two paths that start in different slots of one node; in lots, by the class that the first one ends at."""
     paths = paths.at(np.argsort(trees.parents[paths.tops], kind="stable"))
     paths = paths.at(trees.parents[paths.tops] >= 0)
     parents = trees.parents[paths.tops]
@@ -75,9 +79,12 @@ def _siblings(trees: Forest, paths: _Paths) -> tuple[_Paths, _Paths]:
     order = parents * len(trees.parents) + paths.tops
     firsts = np.searchsorted(order, order, "right")
     partners = np.searchsorted(parents, parents, "right") - firsts
-    left = np.repeat(np.arange(len(parents)), partners)
-    right = np.arange(len(left)) + np.repeat(firsts - np.cumsum(partners) + partners, partners)
-    return paths.at(left), paths.at(right)
+    lots = 1 + partners.sum() // PAIRS_A_LOT
+    for lot in range(lots):
+        taken = np.where(trees.classes[paths.ends] % lots == lot, partners, 0)
+        left = np.repeat(np.arange(len(parents)), taken)
+        right = np.arange(len(left)) + np.repeat(firsts - np.cumsum(taken) + taken, taken)
+        yield paths.at(left), paths.at(right)
 
 
 def _dependencies(trees: Forest, groups: Array, causes: Array, sides: list[_Paths]) -> Iterator[_Dependency]:
