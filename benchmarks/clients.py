@@ -164,7 +164,8 @@ def one_store(url: str, folder: Path, options: argparse.Namespace) -> None:
         show("pg_trgm", *theirs)
         with serving(url, folder) as port, ThreadPoolExecutor(1) as feeder:
             connect = partial(over_http, port)
-            load(connect)  # each worker loads its code, and reads the index
+            feed(port, stored[:BATCH], options.feed_rate)  # the learner and its sifter load their code, and read Old
+            load(connect)  # each worker loads its own, and reads the index
             ours = load(connect)
             show("HTTP", *ours)
             print(f"  HTTP / pg_trgm: {ours[0] / theirs[0]:.1f}")

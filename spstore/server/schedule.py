@@ -1,6 +1,7 @@
 """The learner's loop: absorb whatever waits, and sift whatever has changed. No store waits for another."""
 
 import logging
+import os
 import threading
 import time
 from collections import Counter
@@ -17,6 +18,7 @@ from spstore.server.settings import Settings
 from spstore.server.sifters import Sifters
 
 ABSORBERS = 3  # stores absorbed at once. The threads share an interpreter, so more would add only connections.
+NICENESS = 5  # of those threads: queries come first. With more, a batch would hold its store for long under load
 TURN_S = 1.0  # then a flooded store goes to the back of the line
 POLL_S = 0.5  # NOTIFY is only a wake-up: this bounds the delay without one, at the price of a query
 TICK_S = 0.01  # how soon the end of a turn or a sift is noticed
@@ -61,7 +63,7 @@ class Learner:
         self._settings = settings
         self._db = Database(settings.db, connections=ABSORBERS + 1)
         self._stores = OpenStores(self._db)
-        self._absorbers = ThreadPoolExecutor(ABSORBERS, "spstore-absorb")
+        self._absorbers = ThreadPoolExecutor(ABSORBERS, "spstore-absorb", os.nice, (NICENESS,))
         self._sifters = Sifters(settings)
         self._plans: dict[str, _Plan] = {}
         self._complaints = Complaints()

@@ -16,7 +16,7 @@ from spstore.server.settings import Settings
 PLACES = min(os.cpu_count() or 1, 3)  # sifts at once: more would starve absorbing, and each may hold a large sample
 SMALL_RECORDS = 2000  # a store of up to this size may take one place more, so that it need not wait for long sifts
 SPARE_S = 60.0  # all processes but one end after this long unused: memory against the time to start one
-NICENESS = 5  # queries and absorbing come first
+NICENESS = 10  # queries and absorbing come first
 
 
 class Outcome(NamedTuple):
