@@ -44,8 +44,8 @@ def splits(sketch: Sketch, trees: Forest) -> Iterator[Sketch]:
     # A choice may depend on where its class is used, or on a choice in another slot of the same pattern.
     found = list(_dependencies(trees, _joined(trees.classes[tops], trees.classes[ends]), slots[tops], [paths]))
     for left, right in _siblings(trees, paths):
-        classes = trees.classes[left.ends], trees.classes[right.ends]
-        groups = _joined(slots[left.tops], trees.places[right.tops], *classes)
+        reached = trees.classes[left.ends], trees.classes[right.ends]
+        groups = _joined(slots[left.tops], trees.places[right.tops], *reached)
         found += _dependencies(trees, groups, trees.chosen[left.ends], [left, right])
         sketch.budget.left -= len(groups)
     sketch.budget.left -= len(tops) + 300 * len(found)
