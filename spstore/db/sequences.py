@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import BigInteger, ColumnElement, Integer, Select, column, false, func, select, true
+from sqlalchemy import BigInteger, ColumnElement, Double, Integer, Select, column, false, func, select, true
 
 from spstore.chunks import weighed_chunks
 from spstore.db import bulk
@@ -99,10 +99,10 @@ def by_id(conn: Connection, ids: Collection[int]) -> list[Stored]:
     return _stored(conn, select(*_STORED).where(bulk.among(_c.id, ids)).order_by(_c.id)) if ids else []
 
 
-def shapes(conn: Connection, ids: Collection[int]) -> Iterator[tuple[Shape, int]]:
-    """Each one's shape and frequency."""
-    for row in conn.execute(select(_c.form, _c.symbols, _c.frequency).where(bulk.among(_c.id, ids))):
-        yield _shape(row), row.frequency
+def shapes(conn: Connection, ids: Collection[int]) -> Iterator[tuple[int, Shape, int]]:
+    """Each one's id, shape and frequency."""
+    for row in conn.execute(select(_c.id, _c.form, _c.symbols, _c.frequency).where(bulk.among(_c.id, ids))):
+        yield row.id, _shape(row), row.frequency
 
 
 def last_id(conn: Connection, store_id: int) -> int:
@@ -115,11 +115,19 @@ def latest(conn: Connection, store_id: int, chosen: ColumnElement[bool], limit: 
     return _within(conn.execute(query), characters)
 
 
-def drawn(conn: Connection, store_id: int, seed: int, limit: int, characters: int) -> list[int]:
-    """The ids of a sample that owes nothing to the order of feeding. The frequent are likelier to be in it."""
-    lot = func.abs(func.hashtextextended(_c.form, seed).op(">>")(1)) // _c.frequency
-    query = select(_c.id, _SIZE).where(_c.store_id == store_id).order_by(lot).limit(limit)
-    return _within(conn.execute(query), characters)
+def drawn(conn: Connection, store_id: int, seed: int, limit: int, characters: int) -> dict[int, int]:
+    """A sample of the records that owes nothing to the order of feeding: for each sequence's id, how many it has there.
+
+    A sequence's records lie evenly along a line from 0 to 1, from its `lot` on. The sample is all before one point.
+    """
+    chance = func.abs(func.hashtextextended(_c.form, seed).op(">>")(1)).cast(Double) / 2**62
+    lot = (chance / _c.frequency).label("lot")
+    query = select(_c.id, _SIZE, _c.frequency, lot).where(_c.store_id == store_id).order_by(lot).limit(limit + 1)
+    rows = conn.execute(query).all()
+    taken = len(_within(rows[:limit], characters))
+    if taken == len(rows):
+        return {row.id: row.frequency for row in rows}
+    return {row.id: 1 + int(row.frequency * (rows[taken].lot - row.lot)) for row in rows[:taken]}
 
 
 def spread(conn: Connection, store_id: int, up_to: int, limit: int, characters: int) -> list[int]:

@@ -23,16 +23,19 @@ class Baseline(NamedTuple):
 
 def corpus_of(conn: Connection, kind: Kind, ids: Collection[int]) -> Counter[Symbols]:
     corpus: Counter[Symbols] = Counter()
-    for shape, frequency in sequences.shapes(conn, ids):
+    for _, shape, frequency in sequences.shapes(conn, ids):
         corpus[kind.sequence(shape)] += frequency
     return corpus
 
 
 def sample(conn: Connection, store: StoreRow) -> Counter[Symbols]:
-    """All the sequences, if they are not too many. The papers' costs have no other way."""
-    if store.papers_costs:
-        return corpus_of(conn, store.kind, sequences.drawn(conn, store.id, store.seed, store.sequences, 2**62))
-    return corpus_of(conn, store.kind, sequences.drawn(conn, store.id, store.seed, SAMPLE_SEQUENCES, SAMPLE_CHARACTERS))
+    """All the records, if their sequences are not too many. The papers' costs have no other way."""
+    most = (store.sequences, 2**62) if store.papers_costs else (SAMPLE_SEQUENCES, SAMPLE_CHARACTERS)
+    drawn = sequences.drawn(conn, store.id, store.seed, *most)
+    corpus: Counter[Symbols] = Counter()
+    for id_, shape, _ in sequences.shapes(conn, drawn):
+        corpus[store.kind.sequence(shape)] += drawn[id_]
+    return corpus
 
 
 def baseline(conn: Connection, store: StoreRow) -> Baseline:

@@ -101,6 +101,14 @@ def test_a_sample_is_priced_by_workers_that_read_their_own_shards(store, monkeyp
     assert_consistent(store, fed)
 
 
+def test_a_sample_has_frequent_and_rare_records_in_their_true_shares(store, monkeypatch):
+    store.learn([f"rare {number}" for number in range(2000)] + ["common"] * 2000, symbols="words", sift=False)
+    monkeypatch.setattr(corpus, "SAMPLE_SEQUENCES", 400)
+    with store.db.connection() as conn:
+        sample = corpus.sample(conn, stores.find(conn, store.name))
+    assert len(sample) == 400 and sample["common",] / sample.total() == pytest.approx(0.5, abs=0.05)
+
+
 def test_a_fresh_start_that_old_wins_reads_only_its_sample(store, monkeypatch, no_store_is_small):
     fed = orders(2400)
     store.learn(fed[:400])

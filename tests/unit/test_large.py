@@ -126,3 +126,14 @@ def test_a_flood_of_one_record_does_not_hide_the_language():
     known = {word for sentence in corpus for word in sentence}
     unseen = [sentence for sentence in ORDERS.sentences(200, seed=1) if known.issuperset(sentence)]
     assert Parser(grammar).full(unseen).count(None) < 10
+
+
+def test_a_common_word_stays_in_its_class_where_its_short_records_repeat_thousands_of_times():
+    rng = random.Random(0)
+    towns, weights = [f"town{rank}" for rank in range(60)], [1 / (rank + 1) for rank in range(60)]
+    corpus = Counter()
+    for _ in range(20_000):
+        one, other = rng.choices(towns, weights, k=2)
+        corpus[rng.choice([("weather", "in", one), ("fly", "from", one, "to", other)])] += 1
+    best = sift(corpus, Old(), Costs()).grammars[0].grammar
+    assert [len(members) for members in best.classes.values() if ("town0",) in members] == [60]

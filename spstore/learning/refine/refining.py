@@ -21,7 +21,8 @@ from spstore.parsing.chart import Parser
 
 LONGEST, HEAVIEST = 400, 1000
 """The most symbols in a sequence that is studied, for parsing may take time with the cube of them; and the most
-records that it counts for, so that one which floods the store does not crowd the others out of every sample."""
+records that it counts for, so that one which floods the store does not crowd the others out of every sample. Among
+more sequences than that it counts for as many as they, or the commonest words would seem to keep other company."""
 
 LETTERS = 30_000
 """The size of the sample that words are guessed from. More finds rarer words, and leaves less work for each record."""
@@ -42,7 +43,8 @@ CONTENDER = 1.2
 
 def refining(task: Task) -> list[Grammar]:
     """Grammars, best first; none if a trial shows that the records have no closed grammar."""
-    corpus = {sequence: min(count, HEAVIEST) for sequence, count in task.corpus.items() if len(sequence) <= LONGEST}
+    heaviest = max(HEAVIEST, len(task.corpus))
+    corpus = {sequence: min(count, heaviest) for sequence, count in task.corpus.items() if len(sequence) <= LONGEST}
     if not corpus or (_is_unrelated(corpus) and not task.costs.papers):
         return []
     empty = Sketch(is_spelled(corpus), task.budget)
