@@ -26,6 +26,11 @@ OBJECTS = '{"id": "1", "name": "café au lait"}\n{"id": "2", "name": "tea, green
 ROWS = [("café au lait", {"id": "1"}), ("tea, green", {"id": "2"})]
 
 
+def gzipped(data):
+    """With no time in it: it is part of a test's name, which must be the same in every worker."""
+    return gzip.compress(data, mtime=0)
+
+
 @pytest.fixture
 def reading(tmp_path):
     def reading(name, data, blanks=False, **layout):
@@ -62,7 +67,7 @@ def test_ways_of_saving_change_nothing(reading, saved):
         ("a.csv", 'id, name,\n1, café au lait,\n2, "tea, green",\n', {}),
         ("a.csv", 'id,name\n1,"café\r\nau lait"\n2,"tea, green"\n', {}),
         ("a.txt", "id\tname\n1\tcafé au lait\n2\ttea, green\n", {}),
-        ("A.TSV.GZ", gzip.compress("id\tname\n1\tcafé au lait\n2\ttea, green\n".encode()), {}),
+        ("A.TSV.GZ", gzipped("id\tname\n1\tcafé au lait\n2\ttea, green\n".encode()), {}),
         ("a.csv", "Drinks\n\n" + TABLE, {"skip": 1}),
         ("a.csv", "sep=,\n" + TABLE, {}),
         ("a.csv", TABLE.encode("utf-16"), {"encoding": "utf-16"}),
@@ -94,7 +99,7 @@ def test_blank_lines_can_be_kept(reading):
         ("a.txt", "tea\n\nte\0a\n", "line 3: a NUL"),
         pytest.param("a.txt", "tea\n" + "é" * (MAX_RECORD_BYTES // 2 + 1), "line 2: .*limit", id="long"),
         ("a.gz", "tea\n", "a.gz: it cannot be decompressed"),
-        ("a.gz", gzip.compress(b"tea\n" * 99)[:-9], "a.gz: .*ended"),
+        ("a.gz", gzipped(b"tea\n" * 99)[:-9], "a.gz: .*ended"),
         ("a.csv", "\nDrinks\ntext,id\ntea,1\n", "line 2: .*--skip 2"),
         ("a.csv", TABLE, "line 1: .*'id', 'name'.*--column"),
         ("a.csv", "text,text\na,b\n", "line 1: more than one"),
