@@ -41,7 +41,14 @@ class Record(NamedTuple):
         return cls(" ".join(filter(None, fields.values())), meta, key, occurred_at, fields)
 
 
-Fed = str | tuple[str, Mapping[str, Any] | None] | Record
+class Texts(NamedTuple):
+    """Many records with one meta, such as the lines of a file. They are checked and packed together."""
+
+    texts: list[str]
+    meta: Mapping[str, Any] | None
+
+
+Fed = str | tuple[str, Mapping[str, Any] | None] | Record | Texts
 """A text, a (text, meta) pair or a `Record`. Files come as pairs where they can, which are far quicker to make."""
 
 

@@ -15,7 +15,7 @@ from spstore.db.connection import Connection
 from spstore.db.schema import positions, queue, rejections, stores
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError, StoreError
-from spstore.records import MAX_KEY_BYTES, Fed, Record, Rejected, check_text, checked_json, is_blank
+from spstore.records import MAX_KEY_BYTES, Fed, Record, Rejected, Texts, check_text, checked_json
 
 ROWS_A_COPY = 20_000  # the trigger keeps a copy of a statement's rows, which goes to disk if it is large
 
@@ -37,22 +37,20 @@ class _Details(NamedTuple):
 
 _NO_DETAILS = _Details()
 
-_Checked = tuple[str, _Details]
+_Checked = tuple[list[str], _Details]
+"""The texts of one or more records that have the same details."""
 
 
 def put(conn: Connection, store: StoreRow, records: Iterable[Fed], packed: bool = False) -> int:
     """With `packed`, long runs of records that differ only in their texts wait in parcels."""
     if isinstance(records, str):
         raise InputError("Feed a list of texts, not one string.")
-    checked = _checked(records)
-    if packed:
-        return _put_packed(conn, store, checked)
-    parts = (chain([first], islice(checked, ROWS_A_COPY - 1)) for first in checked)
-    return sum(_put_rows(conn, store, part) for part in parts)
+    return (_put_packed if packed else _put_rows)(conn, store, _checked(records))
 
 
 def _put_rows(conn: Connection, store: StoreRow, records: Iterable[_Checked]) -> int:
-    return bulk.copy(conn, _COLUMNS, ((store.name, text, *details) for text, details in records))
+    rows = ((store.name, text, *details) for texts, details in records for text in texts)
+    return sum(bulk.copy(conn, _COLUMNS, chain([first], islice(rows, ROWS_A_COPY - 1))) for first in rows)
 
 
 def _put_packed(conn: Connection, store: StoreRow, records: Iterable[_Checked]) -> int:
@@ -66,17 +64,18 @@ def _put_packed(conn: Connection, store: StoreRow, records: Iterable[_Checked]) 
     return sum(each.result() for each in sent)
 
 
-def _weight(record: _Checked) -> int:
-    text, details = record
-    return len(text) + len(details.meta or b"") + parcels.RECORD_CHARACTERS
+def _weight(records: _Checked) -> int:
+    texts, details = records
+    return sum(map(len, texts)) + len(texts) * (len(details.meta or b"") + parcels.RECORD_CHARACTERS)
 
 
 def _put_part(conn: Connection, store: StoreRow, records: list[_Checked]) -> int:
     shared, *others = {details for _, details in records}
-    if len(records) < parcels.FEWEST or others or shared != _Details(shared.meta):
+    texts = list(chain.from_iterable(texts for texts, _ in records))
+    if len(texts) < parcels.FEWEST or others or shared != _Details(shared.meta):
         return _put_rows(conn, store, records)
-    parcels.add(conn, store.id, [text for text, _ in records], shared.meta)
-    return len(records)
+    parcels.add(conn, store.id, texts, shared.meta)
+    return len(texts)
 
 
 def has_waiting(name: Any, store_id: Any) -> ColumnElement[bool]:
@@ -124,19 +123,36 @@ def _storable(text: str) -> str:
 
 
 def _checked(records: Iterable[Fed]) -> Iterator[_Checked]:
-    """Each record that is not blank. A blank one with a key stays, for it removes the key's record."""
-    metas = _Metas()
-    for number, record in enumerate(records, 1):
-        text, meta = (record, None) if isinstance(record, str) else record[:2]
+    """The records that are not blank. A blank one with a key stays, for it removes the key's record."""
+    metas, number = _Metas(), 1
+    for record in records:
         try:
-            check_text(text, "its text")
-            details = metas.details(meta) if meta else _NO_DETAILS
+            if isinstance(record, Texts):
+                texts, details = record.texts, metas.details(record.meta)
+            elif isinstance(record, str):
+                texts, details = [record], _NO_DETAILS
+            else:
+                texts, details = [record[0]], metas.details(record[1])
             if isinstance(record, Record):
                 details = _details(record, details.meta)
+            if len(texts) > 1 and _is_storable("".join(texts)):
+                number += len(texts)
+            else:
+                for text in texts:
+                    check_text(text, "its text")
+                    number += 1
         except InputError as error:
             raise InputError(f"Record {number:,}: {error}") from None
-        if not is_blank(text) or details.key is not None:
-            yield text, details
+        if kept := list(filter(str.strip, texts)) if details.key is None else texts:
+            yield kept, details
+
+
+def _is_storable(text: str) -> bool:
+    try:
+        check_text(text)
+    except InputError:
+        return False
+    return True
 
 
 class _Metas:
@@ -147,7 +163,9 @@ class _Metas:
         self._texts: dict[str, str] | None = None
         self._details = _NO_DETAILS
 
-    def details(self, meta: Mapping[str, Any]) -> _Details:
+    def details(self, meta: Mapping[str, Any] | None) -> _Details:
+        if not meta:
+            return _NO_DETAILS
         if meta != self._texts:
             self._details = _Details(_JSONB_VERSION + checked_json(meta, "meta"))
             plain = isinstance(meta, dict) and all(isinstance(each, str) for each in chain(meta, meta.values()))

@@ -2,7 +2,7 @@
 
 import os
 import uuid
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +10,6 @@ from typing import NamedTuple
 from spstore.errors import InputError
 from spstore.files import is_pipe, named_errors, opened
 from spstore.grammar.costs import Costs
-from spstore.inputs.entries import Entry
 from spstore.inputs.files import batches, refuse
 from spstore.inputs.follow.follower import Follower
 from spstore.inputs.follow.names import Names
@@ -18,7 +17,7 @@ from spstore.inputs.intake import Count, Intake
 from spstore.inputs.layout import Layout
 from spstore.inputs.pipes import Pipe
 from spstore.inputs.streams import Stream
-from spstore.records import Rejected
+from spstore.records import Fed, Record, Rejected, Texts
 from spstore.store import Store
 
 # A log with more bad lines than this is being misread, unless they are few and most lines are good.
@@ -91,7 +90,7 @@ def follow(
     return intake.count
 
 
-def _of_file(intake: Intake, name: str, rejected: list[Rejected]) -> Iterator[list[Entry]]:
+def _of_file(intake: Intake, name: str, rejected: list[Rejected]) -> Iterator[Sequence[Fed]]:
     """A log's bad lines are added to `rejected`. Any other file is refused for one."""
     bad: list[_BadLine] = []
     good = 0
@@ -104,7 +103,10 @@ def _of_file(intake: Intake, name: str, rejected: list[Rejected]) -> Iterator[li
         good += len(records)
         if len(bad) > PATIENCE_LINES:
             _check_share(name, bad, good)
-        yield records
+        if records and intake.layout.format_of(name) == "text" and not isinstance(records[0], Record):
+            yield [Texts([record[0] for record in records], records[0][1])]  # lines share their meta
+        else:
+            yield records
     _check_share(name, bad, good)
     rejected += [intake.rejected(line, f"{name}: line {number}: {reason}") for number, line, reason in bad]
 

@@ -174,15 +174,16 @@ def _latest_by_key(conn: Connection, store: StoreRow, batch: Batch) -> tuple[Bat
 def store_batch(coder: Coder, batch: Batch, *, derive: bool, bits: Sequence[float] | None = None) -> None:
     """Store records, and index them. `bits` is their surprise on arrival, if that was long ago."""
     conn, store = coder.conn, coder.store
-    with ThreadPoolExecutor(1) as thread:  # the index is built in kernels, which leave the interpreter free
-        segments = thread.submit(index.packed, batch)
+    with ThreadPoolExecutor(1) as thread:  # its work is in kernels, which leave the interpreter free
+        received_at = np.array(batch.received_at, np.int64)
+        times, segments = thread.submit(_occurred_at, store, batch, received_at), thread.submit(index.packed, batch)
         shaped = store.kind.shaped(batch.texts)
-        numbers, received_at = np.asarray(shaped.numbers), np.array(batch.received_at, np.int64)
+        numbers = np.asarray(shaped.numbers)
         gains = dict(zip(shaped.shapes, _seen(numbers, received_at), strict=True))
         arrivals = coder.add(gains, derive)
         sequence_ids = np.array([arrival.sequence_id for arrival in arrivals], np.int64)[numbers]
         priced = np.array([arrival.bits for arrival in arrivals])[numbers] + shaped.value_bits
-        occurred_at = _occurred_at(store, batch, received_at)
+        occurred_at = times.result()
         priced -= coder.slots.add(Arrived(batch, shaped, arrivals, numbers, occurred_at))
         coded = records.Coded(sequence_ids, occurred_at, np.asarray(bits or priced, np.float32), shaped.values)
         records.add(conn, store.id, batch, coded)

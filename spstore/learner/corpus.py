@@ -1,7 +1,7 @@
 """A store's sequences as the search sees them, and the sizes that its grammars are measured against."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from spstore.db import data_symbols, sequences
@@ -21,10 +21,11 @@ class Baseline(NamedTuple):
     raw_bits: float
 
 
-def corpus_of(conn: Connection, kind: Kind, ids: Collection[int]) -> Counter[Symbols]:
+def corpus_of(conn: Connection, kind: Kind, ids: Collection[int], records: Mapping[int, int] = {}) -> Counter[Symbols]:
+    """Each of these sequences with its frequency, or with as many `records` as were drawn of it."""
     corpus: Counter[Symbols] = Counter()
-    for _, shape, frequency in sequences.shapes(conn, ids):
-        corpus[kind.sequence(shape)] += frequency
+    for id_, shape, frequency in sequences.shapes(conn, ids):
+        corpus[kind.sequence(shape)] += records.get(id_, frequency)
     return corpus
 
 
@@ -32,10 +33,7 @@ def sample(conn: Connection, store: StoreRow) -> Counter[Symbols]:
     """All the records, if their sequences are not too many. The papers' costs have no other way."""
     most = (store.sequences, 2**62) if store.papers_costs else (SAMPLE_SEQUENCES, SAMPLE_CHARACTERS)
     drawn = sequences.drawn(conn, store.id, store.seed, *most)
-    corpus: Counter[Symbols] = Counter()
-    for id_, shape, _ in sequences.shapes(conn, drawn):
-        corpus[store.kind.sequence(shape)] += drawn[id_]
-    return corpus
+    return corpus_of(conn, store.kind, drawn, drawn)
 
 
 def baseline(conn: Connection, store: StoreRow) -> Baseline:

@@ -48,9 +48,10 @@ def foresee(db: Database, name: str, progress: Callable[[str], None]) -> Foresig
     """None unless the store is new, and its first batch is of many sequences and would be sifted at once."""
     started = time.monotonic()
     with db.transaction() as conn:
-        store = stores.locked(conn, name)
+        store = stores.find(conn, name)
         if not store.is_new or store.papers_costs:
             return None
+        stores.lock(conn, store.id)  # for the claim
         with conn.begin_nested() as look:
             texts, more = batches.claim(conn, store, RECORDS, BYTES).texts, batches.waiting(conn, store)
             look.rollback()
