@@ -22,6 +22,7 @@ from spstore.retrieval.results import Match, MatchedRecord, Query
 from spstore.retrieval.search import Scored, Search, in_memory
 from spstore.retrieval.segment import pack
 from spstore.retrieval.terms import wanted
+from spstore.threads import in_threads
 from spstore.where import Where
 
 BATCH = 250  # queries that share their trips to the database; more makes the first answer later
@@ -35,8 +36,9 @@ class _Request(NamedTuple):
     records: int
     terms: tuple[int, ...]
 
-    def ask(self, search: Search, query: str) -> list[Scored]:
-        return [one for one in search.find(query, self.top, self.records, self.terms) if one.probability >= self.least]
+    def ask(self, search: Search, queries: Sequence[str]) -> Iterator[list[Scored]]:
+        for found in in_threads(partial(search.find, top=self.top, records=self.records, terms=self.terms), queries):
+            yield [one for one in found if one.probability >= self.least]
 
 
 class Matcher:
@@ -94,8 +96,7 @@ class _AmongRecords:
         while True:
             try:
                 listed = self._listed if self._listed and self._listed == version else self._catch_up()
-                for query in queries[len(found) :]:
-                    found.append(request.ask(self._texts, query))
+                found.extend(request.ask(self._texts, queries[len(found) :]))  # which keeps those before an error
                 return listed.store_id, found
             except index.SegmentGoneError:
                 self._listed = None
@@ -132,7 +133,7 @@ class _AmongPatterns:
 
     def answer(self, queries: list[str], request: _Request) -> list[list[Match]]:
         with self._lock:
-            found = [request.ask(self._search, query) for query in queries]
+            found = list(request.ask(self._search, queries))
         return [
             [_match(self._search, query, one, [MatchedRecord(one.ids[0], None)]) for one in each]
             for query, each in zip(queries, found, strict=True)

@@ -31,11 +31,10 @@ class Candidates(NamedTuple):
     rows: NDArray[np.int64]  # the first copy of each
     copies: NDArray[np.int64]
     starts: Places
+    full_score: int  # what a copy of the query would get
 
 
 class Index:
-    """One thread at a time."""
-
     def __init__(self, read: Read) -> None:
         self.shelf = Shelf(read)
         self._filter(())
@@ -64,12 +63,13 @@ class Index:
         spans = shortlist.locate(shelf.memory, scope, keys)
         shelf.pages.load(spans.reshape(-1, 2))
         votes = (_VOTES_PER_BIT * bits + 1).astype(np.uint16)
-        long_bonus = max(sum(votes.tolist()), 1) / max(sum(votes[keys < grams.FIRST_PAIR].tolist()), 1)
+        all_votes = max(sum(votes.tolist()), 1)
+        long_bonus = all_votes / max(sum(votes[keys < grams.FIRST_PAIR].tolist()), 1)
         checksums, _ = fingerprints(codes_of(query), np.array([len(query)]))
         ballot = Ballot(spans, votes, long_bonus, len(codes), int(checksums[0]))
         ranks, places = shortlist.elect(shelf.memory, scope, ballot, min(count, shelf.texts))
         copies, starts = shortlist.describe(shelf.memory, scope, ranks, places, (-ranks).argsort(kind="stable"))
-        return Candidates(copies[starts[:-1]], copies, starts)
+        return Candidates(copies[starts[:-1]], copies, starts, shortlist.FINE * all_votes)
 
     def entries(self, rows: NDArray[np.int64]) -> tuple[str, Places]:
         """The entries of these rows of a shortlist, end to end, and their lengths."""

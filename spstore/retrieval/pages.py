@@ -1,6 +1,7 @@
 """Memory that is filled a page at a time, so that a query reads only what it looks at."""
 
 import mmap
+import threading
 from bisect import bisect
 from collections.abc import Callable, Iterable
 from operator import attrgetter
@@ -40,6 +41,7 @@ class Pages:
         self._read = read
         self._loaded = np.zeros(0, np.bool_)
         self._rooms: list[_Room] = []  # in order of address
+        self._loading = threading.Lock()
 
     def expect(self, pages: int) -> None:
         """Make sure that so many more would fit."""
@@ -67,9 +69,12 @@ class Pages:
     def load(self, spans: Spans) -> None:
         """Make sure of these bytes, with one read at most."""
         missing = _missing(spans, self._loaded)
-        if not len(missing):
-            return
-        runs = self._runs(set(missing.tolist()))
+        if len(missing):
+            with self._loading:
+                if runs := self._runs(set(missing.tolist())):  # none, if another thread has just read them
+                    self._fetch(runs)
+
+    def _fetch(self, runs: list[tuple[_Room, int, int]]) -> None:
         slices = []
         for room, first, end in runs:
             bounds = room.directory.bounds

@@ -26,6 +26,7 @@ CANDIDATES = 100
 _TEXTS_PER_SQUARE = 10  # in a large store the candidates grow as the root of its size
 _CELLS_EACH = 1500  # of the alignment's table, on average. If they take more work, fewer are aligned
 _HOPELESS, _CLOSE = 0.38, 0.8  # shares of the best one's votes: below the first none is aligned, above the second all
+_BEHIND = 0.35  # nor, for one word, is a text that the best leads by this share of what a copy would get
 _FEWEST, _MOST_CELLS = 12, 100_000_000  # these two overrule the others
 
 # A query counts its rarest grams, until it has this many postings and one more for each text; but only one for every
@@ -83,7 +84,10 @@ class Costs(NamedTuple):
 
 
 class Search:
-    """One thread at a time. Queries are entries, as in `fields`. `frequencies` stand in for the counts of records."""
+    """Queries are entries, as in `fields`. `frequencies` stand in for the counts of records.
+
+    Threads may search together with the same terms, but not during an update.
+    """
 
     def __init__(self, read: Read, frequencies: Mapping[str, int] | None = None) -> None:
         self.index = Index(read)
@@ -158,7 +162,10 @@ class Search:
         work = scorer.cells(len(asked.priced.codes), candidates.rows[:, LENGTH]).cumsum()
         scores = candidates.rows[:, SCORE]
         most = scores.max(initial=0)
-        close, hopeful = (int(np.count_nonzero(scores >= share * most)) for share in (_CLOSE, _HOPELESS))
+        least = _HOPELESS * most
+        if len(asked.priced.words) == 1:  # for several words, even the losers tell how much the winner proves
+            least = max(least, most - _BEHIND * candidates.full_score)
+        close, hopeful = int(np.count_nonzero(scores >= _CLOSE * most)), int(np.count_nonzero(scores >= least))
         count = max(min(int(work.searchsorted(_CELLS_EACH * wanted)), hopeful), close, _FEWEST, 2 * top)
         return candidates, min(count, int(work.searchsorted(_MOST_CELLS)) + 1)
 

@@ -34,7 +34,7 @@ _COLUMNS = 7
 
 # The most that a text can lose for being longer than the query: more suits misspellings, and less suits fragments.
 _LONGER = 0.6
-_FINE = 64  # scores keep this many parts of a vote
+FINE = 64  # scores keep this many parts of a vote
 _EXACT = 1 << 30  # above any score
 _HIGHEST = (1 << 63) - 1  # above any rank
 _BLOCK = 32  # texts that one vector comparison can pass over together
@@ -217,7 +217,7 @@ def _replace_least(heap: Places, rank: int) -> None:
 @step
 def _worth(ballot: Ballot, size: int) -> float:
     """Of a vote for a text of this size."""
-    worth = _FINE * (1 - _LONGER * max(size - ballot.length, 0) / (size + ballot.length))
+    worth = FINE * (1 - _LONGER * max(size - ballot.length, 0) / (size + ballot.length))
     return worth * ballot.long_bonus if size > SHORT else worth
 
 
