@@ -52,8 +52,7 @@ class Comparer:
 
     def neighbours(self, number: int, count: int) -> list[int]:
         """Up to so many texts that are near this one, which have then been compared with it."""
-        # Duplicates would make each other's words look like stock phrases, so words are priced alone.
-        asked = self._search.asked(self._entries[number], phrases=False)
+        asked = self._search.asked(self._entries[number], deduping=True)
         rows = self._search.index.propose(asked.entry, asked.priced.codes, count + 1, _POSTINGS).rows
         rows = rows[rows[:, SCORE] >= _NEAR * rows[:, SCORE].max(initial=0)]
         others = [other for other in map(self._numbers.__getitem__, self._search.index.texts(rows)) if other != number]
@@ -71,7 +70,7 @@ class Comparer:
             return
         entries = [self._entries[other] for other in others]
         lengths = np.array(list(map(len, entries)))
-        asked = asked or self._search.asked(self._entries[number], phrases=False)
+        asked = asked or self._search.asked(self._entries[number], deduping=True)
         _, measures = self._search.measure(asked, "".join(entries), lengths, lengths)
         for other, odds in zip(others, _evidence(measures).tolist(), strict=True):
             self.evidence[_pair(number, other)] = odds

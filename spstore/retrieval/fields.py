@@ -43,3 +43,10 @@ def in_order_of(own: str, other: str) -> str:
         return own
     fields = {name: fields[name] for name in order} | fields
     return entry(" ".join(fields.values()), fields)
+
+
+def is_nameless(own: str, other: str) -> bool:
+    """Whether an entry has some of another's fields, but lacks the first, and at least half of them."""
+    fields = fields_of(own)
+    has = [name in fields for name in fields_of(other)] if fields else []
+    return any(has) and not has[0] and 2 * sum(has) <= len(has)

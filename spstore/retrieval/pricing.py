@@ -54,10 +54,11 @@ class Known(NamedTuple):
     classes: Table
 
 
-def priced(joined: str, lengths: Places, known: Known, names: dict[str, int], phrases: bool) -> Priced:
+def priced(joined: str, lengths: Places, known: Known, names: dict[str, int], deduping: bool) -> Priced:
     """Of entries that lie end to end. `names` numbers the fields, and gains new ones.
 
-    Without `phrases`, a word costs the same whatever comes before it.
+    Texts that are `deduping` are all stored, and must not vouch for themselves: their words are priced alone, since
+    duplicates would look like stock phrases, and a word that no other text has may be misspelt.
     """
     written = plain_of(codes_of(joined), lengths)
     words = words_of(written)
@@ -66,11 +67,11 @@ def priced(joined: str, lengths: Places, known: Known, names: dict[str, int], ph
         places = words.rows[:, START] + written.starts[:-1].repeat(np.diff(words.starts))
         fields = _fields_at(places, apart(joined, lengths), written, names)
     counts = counts_of(known.counts, *words)
-    if not phrases:
+    if deduping:
         counts[1] = 0
     classes = counts_of(known.classes, *words)[0]
     prices = _prices(*written, *words, counts, fields, classes, known.texts + UNSEEN)
-    return Priced(*written, *words, prices, counts[0], fields, classes)
+    return Priced(*written, *words, prices, np.maximum(counts[0] - 1, 0) if deduping else counts[0], fields, classes)
 
 
 def _fields_at(places: Places, entries: Sequence[str], written: Plain, names: dict[str, int]) -> Places:

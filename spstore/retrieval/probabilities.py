@@ -49,6 +49,9 @@ SEVERAL_WORDS = Weights(
 # stored: 80 mg and not 20 mg. A match loses this share of its chance. Lists of renamed things would fit less.
 _OTHER_WORD_DOUBT, _OTHER_NUMBER_DOUBT = 0.3, 0.6
 
+# Likewise where the query lacks what names the record: a town with one stored customer may well have another.
+NAMELESS_DOUBT = 0.3
+
 _EXACT_LEAD = 7.0  # the query's own text has at least these odds against all others, and against none
 
 

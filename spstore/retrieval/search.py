@@ -10,13 +10,13 @@ from numpy.typing import NDArray
 from spstore.retrieval import evidence, scorer
 from spstore.retrieval.characters import FOLDED, GROUP, GROUPS, KIND_MASK, Codes
 from spstore.retrieval.classes import word_classes
-from spstore.retrieval.fields import in_order_of, text_of
+from spstore.retrieval.fields import in_order_of, is_nameless, text_of
 from spstore.retrieval.grams import grams_of
 from spstore.retrieval.index import Candidates, Index
 from spstore.retrieval.pages import Read
 from spstore.retrieval.plain import Places, Plain
 from spstore.retrieval.pricing import Known, Priced, priced
-from spstore.retrieval.probabilities import probabilities
+from spstore.retrieval.probabilities import NAMELESS_DOUBT, probabilities
 from spstore.retrieval.segment import Segment
 from spstore.retrieval.shelf import Listing
 from spstore.retrieval.shortlist import LENGTH, RECORDS, SCORE
@@ -67,13 +67,13 @@ class Weighed(NamedTuple):
 
 
 class Asked(NamedTuple):
-    """A query, ready to be compared. `names` and `phrases` are as in `priced`."""
+    """A query, ready to be compared. `names` and `deduping` are as in `priced`."""
 
     entry: str
     priced: Priced
     costed: scorer.Query
     names: dict[str, int]
-    phrases: bool
+    deduping: bool
 
 
 class Costs(NamedTuple):
@@ -119,6 +119,8 @@ class Search:
         exact = 0 if text_of(weighed.entry(0)) == text_of(query) else None
         scores, chances = probabilities(weighed.measures, counts, weighed.words, exact)
         best = (-scores).argsort(kind="stable")[:top]
+        if exact is None and is_nameless(query, weighed.entry(best[0])):
+            chances *= 1 - NAMELESS_DOUBT
         owners = self.index.records(weighed.candidates, weighed.chosen[best].tolist(), records)
         found = []
         for at, (count, ids) in zip(best.tolist(), owners, strict=True):
@@ -138,16 +140,16 @@ class Search:
         chosen, ends = saved.nonzero()[0], [0, *lengths.cumsum().tolist()]
         return Weighed(len(asked.priced.words), candidates, joined, ends, chosen, saved[chosen], measures[chosen])
 
-    def asked(self, query: str, phrases: bool = True) -> Asked:
+    def asked(self, query: str, deduping: bool = False) -> Asked:
         names: dict[str, int] = {}
-        own = priced(query, np.array([len(query)]), self._known(), names, phrases)
-        return Asked(query, own, self.costed(own.codes), names, phrases)
+        own = priced(query, np.array([len(query)]), self._known(), names, deduping)
+        return Asked(query, own, self.costed(own.codes), names, deduping)
 
     def measure(
         self, asked: Asked, joined: str, lengths: Places, votes: Places
     ) -> tuple[NDArray[np.float64], evidence.Measures]:
         """The bits saved by each of the entries that lie end to end in `joined`, and its measures."""
-        texts = priced(joined, lengths, self._known(), asked.names, asked.phrases)
+        texts = priced(joined, lengths, self._known(), asked.names, asked.deduping)
         saved, sources = scorer.align(asked.costed, Plain(texts.codes, texts.starts))
         return saved, evidence.measures(asked.priced, texts, sources, scorer.saved_by_copy(asked.costed) - saved, votes)
 

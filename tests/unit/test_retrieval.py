@@ -12,6 +12,7 @@ from spstore.chunks import chunks
 from spstore.errors import StoreError
 from spstore.retrieval import duplicates, scorer, segment
 from spstore.retrieval.differences import differences
+from spstore.retrieval.fields import entry
 from spstore.retrieval.search import Search, in_memory
 from spstore.retrieval.shelf import Listing
 from spstore.retrieval.terms import wanted
@@ -376,3 +377,24 @@ def test_duplicates_are_grouped_however_many_and_siblings_are_not():
     assert all(len(set(group)) == 1 for group in found)
     assert len({group[0] for group in found}) >= 16
     assert max(map(len, found)) >= 0.75 * list(meant.values()).count(originals[0])
+
+
+def test_a_spelling_that_no_other_text_has_is_taken_for_a_slip():
+    texts = [*names(300, random.Random(3)), "Anna Müller", "Anna Mueller", "Peter Schmidt", "Peter Schmitt"]
+    found = [{texts[at] for at in group} for group in duplicates.groups(texts, lambda stage: None)]
+    assert {"Anna Müller", "Anna Mueller"} in found
+    assert {"Peter Schmidt", "Peter Schmitt"} in found
+
+
+@pytest.mark.parametrize(
+    ("asked", "sure"), [(["town"], False), (["street"], False), (["name"], True), (["street", "town"], True)]
+)
+def test_a_query_without_the_first_field_needs_most_of_the_others_to_be_sure(asked, sure):
+    def of(fields):
+        return entry(" ".join(fields.values()), fields)
+
+    rows = [("Karl Fischer", "Seeweg 77", "Essen"), ("Jan Weber", "Allee 8", "Bonn"), ("Eva Roth", "Markt 3", "Bonn")]
+    people = [dict(zip(("name", "street", "town"), row, strict=True)) for row in rows]
+    (found,) = search_of(list(map(of, people))).find(of({name: people[0][name] for name in asked}), 1)
+    assert found.entry == of(people[0])
+    assert found.probability > 0.9 if sure else found.probability <= 0.7
