@@ -6,10 +6,10 @@ import re
 import sys
 from datetime import datetime
 
+from spstore.learner.collecting import NEW_OBJECTS
 from spstore_cli.output import local_time, note
 
 SWITCH_S = 0.0005  # more switches between threads, so that the server does not idle while absorb computes
-GC_THRESHOLDS = (100_000, 20, 100)  # batches make many objects and few cycles: a little memory for a tenth of the time
 
 _PASSWORD = re.compile(
     r"(://[^:/@\s]*:)\S*(?=@)|((?:password|secret|scram_\w+_key)\s*=\s*)(?:'[^']*'|[^&\s]*)", re.IGNORECASE
@@ -27,7 +27,7 @@ class _Log(logging.Handler):
 
 
 def set_up() -> None:
-    gc.set_threshold(*GC_THRESHOLDS)
+    gc.set_threshold(NEW_OBJECTS)  # for the whole process, since importing and feeding gain too
     sys.setswitchinterval(SWITCH_S)
     log = logging.getLogger("spstore")
     log.addHandler(_Log())

@@ -12,7 +12,7 @@ from integration.storage import LOGINS, SENTENCES, assert_consistent, column, di
 from spstore import Costs, Database, DatabaseError, InputError, Record, Rejected, Store, StoreError
 from spstore.db.connection import driver
 from spstore.learner import absorb
-from spstore.records import MAX_RECORD_BYTES
+from spstore.records import MAX_RECORD_BYTES, Texts
 from spstore.symbols import DEFAULT, KINDS
 
 
@@ -261,3 +261,14 @@ def test_learn_tells_of_upkeep_that_failed(store, monkeypatch):
     with pytest.raises(DatabaseError, match="no room"):
         store.learn(["a b c", "a b d"])
     assert store.status().records == 2
+
+
+@pytest.mark.parametrize("packed", [False, True])
+def test_texts_that_come_together_are_counted_and_checked_one_by_one(store, packed):
+    long = ["a" * (MAX_RECORD_BYTES // 2 + 1)] * 2
+    assert store.feed([Texts(["b", " ", "c"], {"k": "v"}), Texts(long, None)], packed=packed) == 4
+    with pytest.raises(InputError, match="Record 5: its text holds a NUL"):
+        store.feed(["a", Texts(["b", "c"], None), Texts(["d", "\0", "e"], None)], packed=packed)
+    store.absorb()
+    fed = rows(store, "SELECT text, meta FROM records WHERE store = $store ORDER BY id")
+    assert fed == [("b", {"k": "v"}), ("c", {"k": "v"}), (long[0], None), (long[1], None)]

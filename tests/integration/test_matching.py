@@ -1,5 +1,7 @@
 """`Store.match`, and the index that it reads from PostgreSQL."""
 
+from itertools import count
+
 import pytest
 
 from integration.storage import SENTENCES, column, dictate, rows, slotted
@@ -92,6 +94,22 @@ def test_a_segment_that_is_rewritten_while_it_is_read_is_read_again(store, monke
 
     monkeypatch.setattr(index, "listings", then_forget)
     assert texts(store, "red kettle") == ["blue kettle"]
+
+
+def test_a_run_of_queries_gives_each_its_own_answer_though_a_segment_goes_midway(store, monkeypatch):
+    stored = [f"parcel {number * 7919} for depot {number % 13}" for number in range(3000)]
+    absorbed(store, [*stored, "red kettle"])
+    queries = [text.replace("depot", "dpeot") for text in stored[::30]]
+    read, calls = index.read, count()
+
+    def forgetting_once(conn, slices):
+        if next(calls) == 2:
+            store.forget(texts=["red kettle"])
+        return read(conn, slices)
+
+    monkeypatch.setattr(index, "read", forgetting_once)
+    assert [matches[0].text for matches in store.match_many(queries)] == stored[::30]
+    assert store.status().records == len(stored)
 
 
 def test_forgetting_leaves_the_index_as_if_the_text_had_never_come(store):
