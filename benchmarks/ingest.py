@@ -1,6 +1,6 @@
 """`learn` on a log, beside Drain3 alone and Drain3 with a searchable table.
 
-python benchmarks/ingest.py --lines 1000000 [--file LOG]
+python benchmarks/ingest.py --lines 1000000 [--data DATA]
 """
 
 import argparse
@@ -11,7 +11,7 @@ import psycopg
 from drain3 import TemplateMiner
 from drain3.masking import MaskingInstruction
 from drain3.template_miner_config import TemplateMinerConfig
-from logsource import learn, log_lines, scratch, seconds
+from logsource import learn, log_lines, replayed, scratch, seconds
 
 
 def drain(lines: list[str]) -> list[int]:
@@ -33,9 +33,9 @@ def drain_and_store(url: str, lines: list[str]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lines", type=int, default=300_000)
-    parser.add_argument("--file", type=Path, help="a log to use in place of the made-up one")
+    parser.add_argument("--data", type=Path, help="replay its logs, in place of the made-up one")
     options = parser.parse_args()
-    lines = options.file.read_text().splitlines() if options.file else list(islice(log_lines(1), options.lines))
+    lines = list(islice(replayed(options.data) if options.data else log_lines(1), options.lines))
     count = len(lines)
     with scratch() as (url, folder):
         learn(url, "warm", lines[:200], folder)  # makes the schema, and compiles

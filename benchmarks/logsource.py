@@ -1,7 +1,8 @@
-"""Made-up logs, and a throw-away database to feed them to."""
+"""Endless logs, and a throw-away database to feed them to."""
 
 import itertools
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -13,6 +14,9 @@ from pathlib import Path
 from spstore.db import embedded
 
 PROGRAM = Path(sys.executable).with_name("spstore")
+
+_LONG_NUMBER = re.compile(r"(?<!\d)(?!20\d\d\b)\d{3,}")  # but not a year
+_SIXTIETHS = re.compile(r"(?<=\d:)[0-5]\d\b")
 
 
 def log_lines(system: int, events: int = 300) -> Iterator[str]:
@@ -36,6 +40,23 @@ def log_lines(system: int, events: int = 300) -> Iterator[str]:
     while True:
         for shape, fillers in rng.choices(shapes, cum_weights=weights, k=1000):
             yield shape.format(*(fill() for fill in fillers))
+
+
+def replayed(data: Path) -> Iterator[str]:
+    """The public logs of whole lines, again and again, each time with other long numbers, minutes and seconds."""
+    files = sorted(data.glob("rawlogs/*.tsv"))
+    if not files:
+        raise SystemExit(f"{data} has no rawlogs/NAME.tsv.")
+    text = "\n".join(line.split("\t", 1)[1] for path in files for line in path.read_text().split("\n") if line)
+    rng = random.Random(1)
+    while True:
+        yield from _renumbered(text, rng).split("\n")
+
+
+def _renumbered(text: str, rng: random.Random) -> str:
+    digits, later = str.maketrans("123456789", "".join(rng.sample("123456789", 9))), rng.randrange(60)
+    text = _LONG_NUMBER.sub(lambda found: found[0].translate(digits), text)
+    return _SIXTIETHS.sub(lambda found: f"{(int(found[0]) + later) % 60:02}", text)
 
 
 @contextmanager

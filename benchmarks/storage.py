@@ -15,7 +15,7 @@ from pathlib import Path
 
 import psycopg
 from learning import endless_sentences
-from logsource import log_lines, scratch, seconds
+from logsource import log_lines, replayed, scratch, seconds
 
 from spstore import Record, Store
 
@@ -87,6 +87,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--lines", type=int, default=400_000)
     parser.add_argument("--sentences", action="store_true", help="in place of the made-up log")
+    parser.add_argument("--data", type=Path, help="likewise: the folder of public data, whose logs are replayed")
     parser.add_argument("--file", type=Path, help="likewise")
     parser.add_argument("--symbols", help="log, or for sentences words, unless it is given")
     parser.add_argument("--peer", action=argparse.BooleanOptionalAction, default=True)
@@ -94,6 +95,8 @@ def main() -> None:
     options = parser.parse_args()
     if options.file:
         lines = options.file.read_text().splitlines()
+    elif options.data:
+        lines = itertools.islice(replayed(options.data), options.lines)
     elif options.sentences:
         lines = map(" ".join, itertools.islice(endless_sentences(1500), options.lines))
     else:

@@ -3,6 +3,7 @@
 import csv
 import itertools
 import random
+import time
 from collections import Counter
 from operator import eq
 from pathlib import Path
@@ -30,15 +31,17 @@ def _first_matches(folder: Path, stores: Stores) -> Results:
         stored = lines_of(folder / f"{case}.store.txt")
         store.learn(stored)
         plain = list(map(utils.default_process, stored))
-        answers = {
-            "spstore": [found[0].text if found else None for found in store.match_many(queries, top=1)],
-            "RapidFuzz": [
-                stored[process.extractOne(utils.default_process(query), plain, scorer=fuzz.ratio)[2]]
-                for query in queries
-            ],
-            "TF-IDF": [stored[place] for place in _by_trigrams(stored, queries)],
-        }
-        yield case, {name: mean(map(eq, found, right)) for name, found in answers.items()}
+        store.match(queries[0])  # loads the kernels
+        start = time.perf_counter()
+        answers = {"spstore": [found[0].text if found else None for found in store.match_many(queries, top=1)]}
+        between = time.perf_counter()
+        answers["RapidFuzz"] = [
+            stored[process.extractOne(utils.default_process(query), plain, scorer=fuzz.ratio)[2]] for query in queries
+        ]
+        speed = {"ms a query": 1000 * (between - start) / len(queries)}
+        speed["times RapidFuzz's speed"] = (time.perf_counter() - between) / (between - start)
+        answers["TF-IDF"] = [stored[place] for place in _by_trigrams(stored, queries)]
+        yield case, {name: mean(map(eq, found, right)) for name, found in answers.items()} | speed
 
 
 def _by_trigrams(stored: list[str], queries: list[str]) -> list[int]:

@@ -2,11 +2,13 @@
 
 import itertools
 import random
+from functools import partial
 from pathlib import Path
 
 import morfessor
 import pyppmd
 from cases import Results, Stores, lines_of
+from logsource import seconds
 
 PEER_LETTERS = 20  # in a line, on average. On longer lines Morfessor trains for many minutes
 PPMD_ORDERS = (3, 4, 5, 6, 8, 12, 16, 32)
@@ -17,14 +19,14 @@ def words(data: Path, stores: Stores, _: random.Random) -> Results:
     for path, store in zip(sorted(data.glob("words/*.txt")), stores, strict=False):
         truth = [line.split() for line in lines_of(path)]
         texts = ["".join(sentence) for sentence in truth]
-        store.learn(texts, symbols="letters")
-        figures = {"spstore": _f1(truth, [parsed.words for parsed in store.parse_many(texts)])}
+        taken = seconds(partial(store.learn, texts, symbols="letters"))
+        figures = {"spstore": _f1(truth, [parsed.words for parsed in store.parse_many(texts)]), "seconds": taken}
         if sum(map(len, texts)) <= PEER_LETTERS * len(texts):
             random.seed(1)
             peer = morfessor.BaselineModel()
             peer.load_data([(1, text) for text in texts])
-            peer.train_batch()
-            figures["Morfessor"] = _f1(truth, list(map(peer.segment, texts)))
+            taken = seconds(peer.train_batch)
+            figures |= {"Morfessor": _f1(truth, list(map(peer.segment, texts))), "its seconds": taken}
         yield path.stem, figures
 
 
