@@ -28,3 +28,8 @@ class DatabaseError(SpstoreError):
         super().__init__(message)
         self.passing = passing
         self.sqlstate = sqlstate
+
+
+def described(error: Exception) -> str:
+    """Ours say enough by themselves. Any other needs its name."""
+    return str(error) if isinstance(error, SpstoreError) else f"{type(error).__name__}: {error}"

@@ -8,10 +8,13 @@ from spstore.errors import InputError
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 MICROSECOND = timedelta(microseconds=1)
 
+Moment = datetime | timedelta
+"""A time, or an age by the database's clock."""
+
 _UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
 
 
-def moment(written: str) -> datetime | timedelta:
+def moment(written: str) -> Moment:
     """A time with no zone is local."""
     try:
         if age := re.fullmatch(r"(\d+(?:\.\d+)?) ?([smhdw])", written):

@@ -9,7 +9,7 @@ from itertools import groupby
 from spstore.db import questions
 from spstore.db.connection import Database
 from spstore.db.questions import Answered, Found, Question
-from spstore.errors import DatabaseError, SpstoreError
+from spstore.errors import DatabaseError, described
 from spstore.results import Answer
 from spstore.store import Store
 
@@ -71,7 +71,7 @@ class Answerer:
                 raise
             if len(alike) > 1:
                 return [pair for one in alike for pair in self._answers([one])]
-            return [(first, str(error) if isinstance(error, SpstoreError) else f"{type(error).__name__}: {error}")]
+            return [(first, described(error))]
 
 
 def _rows(question: Question, answer: Answer) -> Iterator[Found]:

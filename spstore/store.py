@@ -16,8 +16,8 @@ from spstore.db.connection import Database
 from spstore.db.notables import NEWS
 from spstore.errors import InputError
 from spstore.grammar.costs import Costs
+from spstore.moments import Moment
 from spstore.queries import watching
-from spstore.queries.watching import Moment
 from spstore.records import Fed, Rejected, check_clock
 from spstore.results import (
     Absorbed,

@@ -109,7 +109,7 @@ def changes(
 
 
 def _window(records: int, start: datetime, end: datetime) -> str:
-    return f"{counted(records, 'record')} from {local_time(start)} to {end.astimezone():%m-%d %H:%M:%S}"
+    return f"{counted(records, 'record')} from {local_time(start)} to {local_time(end)}"
 
 
 def _told(change: "Change") -> str:

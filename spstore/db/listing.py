@@ -1,31 +1,26 @@
 """Finding records by time, template, words and meta.
 
-Putting a log's lines together is slow, so their ids are found first, in tables that are quick to scan. Those may be
-too many, never too few, and the view `records` has the last word.
+No index has the records in order. But any so many records show how far the first so many can lie, so a search begins
+with the ids that are likely to come first, and then the index of ranges passes over the rest.
 """
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, cast, false, func, literal, or_, select, true
-from sqlalchemy.dialects.postgresql import JSONB
+from sqlalchemy import ColumnElement, Select, any_, exists, func, select, true
 
-from spstore.db import bulk, schema
+from spstore.db import bulk, schema, seeking
+from spstore.db.bulk import AnyRow
 from spstore.db.connection import Connection
-from spstore.db.schema import PLACE_BITS, blocks, receipts, sequences
+from spstore.db.schema import coded, index_segments, receipts, sequences
 from spstore.db.stores import StoreRow
 from spstore.results import StoredRecord
 
-GROWTH = 8  # from one page of ids to the next: fewer scans against needless checks
-MOST_CHECKED = 10_000  # by id. Each takes a whole block apart, so past that it is quicker to scan the view
 NEAR = 10_000  # ids that are looked at first: a few more pages against sorting the store
-SOUGHT_RUNS = 3  # of the words' letters and digits, the longest first. Each takes a scan, and spares checks
+GROWTH = 6  # from one page of a log's lines to the next: fewer scans against needless checks
+FEW_IDS = 100  # the index of ranges is read whole for each id that it is asked for
 
-_RUN = re.compile("[a-z0-9]+")  # no value starts or ends within one
-_UNQUOTED = re.compile(r"null|true|false|-?(0|[1-9][0-9]{0,99})(\.[0-9]{1,99})?")  # in JSON
-_NESTED = re.compile(r"[\w@$-]+(?:\.[\w@$-]+)+")
 _view = schema.records.c
 _RECORDS = select(*(_view[name] for name in StoredRecord.__dataclass_fields__))
 
@@ -52,37 +47,42 @@ class Order(NamedTuple):
         keys = [columns.occurred_at, columns.id] if self.by_time else [columns.id]
         return [key.desc() for key in keys] if self.backwards else keys
 
+    def as_far_as(self, columns: Any, last: AnyRow) -> ColumnElement[bool]:
+        """That record and all before it. Many may have its time, so each part is one that the index can serve."""
+        by_id: ColumnElement[bool] = columns.id >= last.id if self.backwards else columns.id <= last.id
+        if not self.by_time:
+            return by_id
+        time = columns.occurred_at
+        sooner: ColumnElement[bool] = time > last.occurred_at if self.backwards else time < last.occurred_at
+        return sooner | ((time == last.occurred_at) & by_id)
 
-def by_id(conn: Connection, store: StoreRow, ids: Sequence[int], *checks: ColumnElement[bool]) -> list[StoredRecord]:
+
+def has_id(column: ColumnElement[int], ids: Collection[int]) -> ColumnElement[bool]:
+    """For many, the index is asked only for their range: adding 0 hides the ids themselves from it."""
+    if len(ids) <= FEW_IDS:
+        return bulk.among(column, ids)
+    return column.between(min(ids), max(ids)) & bulk.among(column + 0, ids)
+
+
+def by_id(conn: Connection, store: StoreRow, ids: Sequence[int]) -> list[StoredRecord]:
     """Those that the store has, in the same order."""
-    query = _RECORDS.where(_view.store == store.name, bulk.among(_view.id, ids), *checks)
+    query = _RECORDS.where(_view.store == store.name, has_id(_view.id, ids))
     found = {row.id: StoredRecord(*row) for row in conn.execute(query)} if ids else {}
     return [found[id_] for id_ in ids if id_ in found]
 
 
 def find(conn: Connection, store: StoreRow, wanted: Wanted, order: Order, limit: int) -> list[StoredRecord]:
     """The first so many in that order."""
-    checks = [*_has_meta(_view.meta, wanted.meta), *(_holds(_view.text, word) for word in wanted.words)]
-    possible = select(receipts.c.id).where(*_possible(conn, store, wanted), *_bounds(receipts.c, wanted))
-    found: list[StoredRecord] = []
-    done, size = 0, limit
-    while done + size <= MOST_CHECKED:
-        ordered = possible.order_by(*order.of(receipts.c))
-        within = _within_reach(conn, ordered, order, _near(conn, store, wanted, order, done + size), done + size)
-        ids = conn.scalars(ordered.where(within).offset(done).limit(size)).all()
-        found += by_id(conn, store, ids, *checks)
-        if len(found) >= limit or len(ids) < size:
-            return found[:limit]
-        done, size = done + size, GROWTH * size
-    if wanted.template_ids is not None:
-        checks.append(bulk.among(_view.template_id, wanted.template_ids))
-    scan = _RECORDS.where(_view.store == store.name, *_bounds(_view, wanted), *checks)
-    return [StoredRecord(*row) for row in conn.execute(scan.order_by(*order.of(_view)).limit(limit))]
+    if not limit:
+        return []
+    search = _Search(conn, store, wanted, order)
+    found = search.lines(limit) if store.kind.has_events and (wanted.words or wanted.meta) else search.rows(limit)
+    return by_id(conn, store, [row.id for row in found])
 
 
 def latest(conn: Connection, store_id: int, count: int) -> ColumnElement[bool]:
     """The last so many to be fed."""
-    return receipts.c.id >= (conn.scalar(select(func.spstore.latest_id(store_id, count))) or 0)
+    return receipts.c.id >= _latest_id(conn, store_id, count)
 
 
 def current_templates(
@@ -101,79 +101,90 @@ def successors(conn: Connection, store: StoreRow, template_id: str) -> list[str]
     return conn.scalar(select(func.spstore.successors(c.store_id, c.id)).where(*retired)) or [template_id]
 
 
-def _near(conn: Connection, store: StoreRow, wanted: Wanted, order: Order, count: int) -> ColumnElement[bool]:
-    """A range of ids that is likely to have the first so many records, if there is one."""
-    span = NEAR + GROWTH * count
-    if wanted.after_id is not None:
-        return receipts.c.id < wanted.after_id + span
-    if wanted.before_id is not None:
-        return receipts.c.id > wanted.before_id - span
-    return latest(conn, store.id, span) if order.backwards else false()
+def _latest_id(conn: Connection, store_id: int, count: int) -> int:
+    return conn.scalar(select(func.spstore.latest_id(store_id, count))) or 0
 
 
-def _within_reach(
-    conn: Connection, ordered: Select[int], order: Order, near: ColumnElement[bool], count: int
-) -> ColumnElement[bool]:
-    """Any so many records show how far the first so many can lie, which spares sorting the whole store."""
-    key = receipts.c.occurred_at if order.by_time else receipts.c.id
-    edge = conn.scalar(ordered.with_only_columns(key).where(near).offset(count - 1).limit(1)) if count else None
-    if edge is None:
-        return true()
-    within: ColumnElement[bool] = key >= edge if order.backwards else key <= edge
-    return within
+class _Search:
+    """Where a method takes `columns`, they are those of `receipts` or of the view `coded`."""
 
+    def __init__(self, conn: Connection, store: StoreRow, wanted: Wanted, order: Order) -> None:
+        self._conn, self._store, self._wanted, self._order = conn, store, wanted, order
+        self._last: AnyRow | None = None  # a record that nothing wanted lies beyond
+        self._sequence_ids = None
+        if wanted.template_ids is not None:
+            own = sequences.c.store_id == store.id, bulk.among(sequences.c.template_id, wanted.template_ids)
+            self._sequence_ids = conn.scalars(select(sequences.c.id).where(*own)).all()
 
-def _bounds(columns: Any, wanted: Wanted) -> Iterator[ColumnElement[bool]]:
-    if wanted.since:
-        yield columns.occurred_at >= wanted.since
-    if wanted.until:
-        yield columns.occurred_at < wanted.until
-    if wanted.after_id is not None:
-        yield columns.id > wanted.after_id
-    if wanted.before_id is not None:
-        yield columns.id < wanted.before_id
+    def rows(self, limit: int) -> Sequence[AnyRow]:
+        """For conditions that the tables answer exactly."""
+        meta = seeking.has_meta(receipts.c.meta, self._wanted.meta)
+        worded: ColumnElement[bool] = true()
+        if held := [seeking.holds(sequences.c.form, word) for word in self._wanted.words]:
+            worded = exists().where(sequences.c.id == receipts.c.sequence_id, *held)
+        self._narrow(receipts.c, [*meta, worded], limit)
+        if held and not self._last:  # the words are rare, so one scan of the texts beats a look-up for each record
+            texts = select(sequences.c.id).where(sequences.c.store_id == self._store.id, *held)
+            worded = receipts.c.sequence_id == any_(func.array(texts.scalar_subquery()))
+        return self._conn.execute(self._ordered(receipts.c, *meta, worded).limit(limit)).all()
 
+    def lines(self, limit: int) -> Sequence[AnyRow]:
+        """Putting a log's lines together is slow, so only those that can be wanted are: the first few, then more."""
+        words, meta = self._wanted.words, self._wanted.meta
+        checks = [*seeking.has_meta(coded.c.meta, meta), *(seeking.holds(coded.c.text, word) for word in words)]
+        self._narrow(coded.c, checks, limit)
+        clues = seeking.clues(self._conn, self._store.id, words, meta, self._span())
+        possible = self._ordered(receipts.c, *(clue.fits(receipts.c) for clue in clues))
+        checked = self._ordered(coded.c, *(clue.fits(coded.c) for clue in clues), *checks)
+        found: list[AnyRow] = []
+        count = NEAR + limit
+        while True:
+            last = self._conn.execute(possible.offset(count - 1).limit(1)).first()
+            page = self._order.as_far_as(coded.c, last) if last else true()
+            found += self._conn.execute(checked.where(page).limit(limit - len(found)))
+            if len(found) == limit or not last:
+                return found
+            checked, count = checked.where(~page), GROWTH * count
 
-def _possible(conn: Connection, store: StoreRow, wanted: Wanted) -> list[ColumnElement[bool]]:
-    def in_sequences(*conditions: ColumnElement[bool]) -> ColumnElement[bool]:
-        ids = conn.scalars(select(sequences.c.id).where(sequences.c.store_id == store.id, *conditions))
-        return bulk.among(receipts.c.sequence_id, ids)
+    def _narrow(self, columns: Any, checks: Sequence[ColumnElement[bool]], limit: int) -> None:
+        some = self._ordered(columns, self._near(columns, NEAR + limit), *checks)
+        self._last = self._conn.execute(some.offset(limit - 1).limit(1)).first()
 
-    def in_blocks(*conditions: ColumnElement[bool]) -> ColumnElement[bool]:
-        numbers = conn.scalars(select(blocks.c.number).where(blocks.c.store_id == store.id, *conditions))
-        return bulk.among(receipts.c.id // (1 << PLACE_BITS), numbers)
+    def _near(self, columns: Any, span: int) -> ColumnElement[bool]:
+        """So many ids, which are likely to come first."""
+        ids: ColumnElement[int] = columns.id
+        if self._wanted.after_id is not None:
+            return ids < self._wanted.after_id + span
+        if self._wanted.before_id is not None:
+            return ids > self._wanted.before_id - span
+        if self._order.backwards:
+            return ids >= _latest_id(self._conn, self._store.id, span)
+        first = select(func.min(index_segments.c.first_record_id)).filter_by(store_id=self._store.id)
+        return ids < (self._conn.scalar(first) or 0) + span
 
-    possible = [receipts.c.store_id == store.id]
-    if wanted.template_ids is not None:
-        possible.append(in_sequences(bulk.among(sequences.c.template_id, wanted.template_ids)))
-    if not store.kind.has_events:
-        possible += (in_sequences(_holds(sequences.c.form, word)) for word in wanted.words)
-        return [*possible, *_has_meta(receipts.c.meta, wanted.meta)]
-    if wanted.meta:
-        possible.append(in_blocks(*_has_meta(blocks.c.meta, wanted.meta)) | receipts.c.meta.is_not(None))
-    runs = dict.fromkeys(run for word in wanted.words if word.isascii() for run in _RUN.findall(word.lower()))
-    for run in sorted(runs, key=len, reverse=True)[:SOUGHT_RUNS]:
-        possible.append(or_(in_sequences(_holds(sequences.c.form, run)), in_blocks(_holds(blocks.c.codes, run))))
-    return possible
+    def _span(self) -> range | None:
+        """Of the ids that are within the bounds, if there are any bounds."""
+        if not (bounds := list(self._bounds(receipts.c))):
+            return None
+        ends = select(func.min(receipts.c.id), func.max(receipts.c.id))
+        first, last = self._conn.execute(ends.where(receipts.c.store_id == self._store.id, *bounds)).one()
+        return range(0) if first is None else range(first, last + 1)
 
+    def _ordered(self, columns: Any, *conditions: ColumnElement[bool]) -> Select[*tuple[Any, ...]]:
+        own = columns.store == self._store.name if "store" in columns else columns.store_id == self._store.id
+        templates = true() if self._sequence_ids is None else bulk.among(columns.sequence_id, self._sequence_ids)
+        chosen = select(columns.id, columns.occurred_at).where(own, templates, *self._bounds(columns), *conditions)
+        return chosen.order_by(*self._order.of(columns))
 
-def _holds(text: ColumnElement[str], word: str) -> ColumnElement[bool]:
-    """In any case. The rules for ASCII alone are several times as fast."""
-    if word.isascii():
-        return func.strpos(func.lower(text.collate("C")), word.lower()) > 0
-    return func.strpos(func.lower(text), func.lower(word)) > 0
-
-
-def _has_meta(meta: ColumnElement[Any], wanted: Sequence[tuple[str, str | None]]) -> list[ColumnElement[bool]]:
-    """A name may be `outer.inner`, and each item of a list is a value of its name."""
-    conditions: list[ColumnElement[bool]] = []
-    for name, value in wanted:
-        places = [meta[name], meta[tuple(name.split("."))]] if _NESTED.fullmatch(name) else [meta[name]]
-        if value is None:
-            conditions += (place.astext.is_(None) for place in places)
-        else:
-            ways = [(place.astext == value) | place.contains([value]) for place in places]
-            if _UNQUOTED.fullmatch(value):
-                ways += (place.contains(cast(literal(value), JSONB)) for place in places)
-            conditions.append(or_(*ways))
-    return conditions
+    def _bounds(self, columns: Any) -> Iterator[ColumnElement[bool]]:
+        wanted = self._wanted
+        if wanted.since:
+            yield columns.occurred_at >= wanted.since
+        if wanted.until:
+            yield columns.occurred_at < wanted.until
+        if wanted.after_id is not None:
+            yield columns.id > wanted.after_id
+        if wanted.before_id is not None:
+            yield columns.id < wanted.before_id
+        if self._last:
+            yield self._order.as_far_as(columns, self._last)

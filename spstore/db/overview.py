@@ -11,10 +11,11 @@ from spstore.db.queue import has_waiting
 from spstore.db.schema import authored_patterns, old_patterns, parcels, queue, rejections, template_counts
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError
+from spstore.moments import Moment
 from spstore.results import Status, StoreInfo, TemplateCount
 
 
-def instant(conn: Connection, moment: datetime | timedelta | None) -> datetime | None:
+def instant(conn: Connection, moment: Moment | None) -> datetime | None:
     """An age is taken from the database's clock, which stamped the records. A time with no zone is local."""
     if isinstance(moment, timedelta):
         now: datetime = conn.execute(select(func.now())).scalar_one()
@@ -62,9 +63,7 @@ def status(conn: Connection, store: StoreRow) -> Status:
     )
 
 
-def templates(
-    conn: Connection, store: StoreRow, since: datetime | timedelta | None, limit: int | None
-) -> list[TemplateCount]:
+def templates(conn: Connection, store: StoreRow, since: Moment | None, limit: int | None) -> list[TemplateCount]:
     c = template_counts.c
     query = select(c.id, c.text, c["count"], c.first_seen, c.last_seen).where(c.store_id == store.id, c["count"] > 0)
     if since is not None:

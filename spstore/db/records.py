@@ -21,14 +21,13 @@ from sqlalchemy import (
     select,
 )
 
-from spstore.db import blocks, bulk, parcels, schema
+from spstore.db import blocks, bulk, listing, parcels, schema
 from spstore.db.batches import Batch
 from spstore.db.bulk import AnyRow
 from spstore.db.connection import Connection, driver
 from spstore.db.schema import queue, receipts, record_fields, rejections, sequences
 from spstore.db.stores import StoreRow
 
-_FEW_IDS = 100  # the index of ranges is read whole for each id that it is asked for
 _PAGE = literal_column("(ctid::text::point)[0]::bigint", BigInteger).label("page")  # a place is (page,line)
 _COPY_HEAD, _COPY_END = b"PGCOPY\n\xff\r\n\0" + bytes(8), b"\xff\xff"
 
@@ -127,10 +126,7 @@ def ids_of_texts(conn: Connection, store: StoreRow, texts: Iterable[str], templa
 
 
 def by_id(ids: Collection[int]) -> ColumnElement[bool]:
-    """For many, the index is asked only for their range: adding 0 hides the ids themselves from it."""
-    if len(ids) <= _FEW_IDS:
-        return bulk.among(receipts.c.id, ids)
-    return receipts.c.id.between(min(ids), max(ids)) & bulk.among(receipts.c.id + 0, ids)
+    return listing.has_id(receipts.c.id, ids)
 
 
 def by_key(keys: Collection[str]) -> ColumnElement[bool]:

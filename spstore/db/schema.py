@@ -531,7 +531,19 @@ class_names = Table(
     column("name", Text),
 )
 
-# The view `records`, which alone knows how to put a record together. It is no part of `metadata`.
+# The view `coded`, which alone knows how to put a record together, likewise.
+coded = Table(
+    "coded",
+    MetaData(schema=metadata.schema),
+    column("store", Text),
+    column("id", BigInteger),
+    column("sequence_id", BigInteger),
+    column("text", Text),
+    column("meta", JSONB),
+    column("occurred_at", Time),
+)
+
+# The view `records`, likewise.
 records = Table(
     "records",
     MetaData(schema=metadata.schema),

@@ -45,7 +45,8 @@ def span(conn: Connection, store_id: int) -> tuple[datetime | None, datetime | N
 def counts(conn: Connection, store_id: int, edges: Sequence[datetime]) -> list[Counted]:
     within = _within(store_id, edges).c
     groups = within.sequence_id, within.period
-    return [Counted(*row) for row in conn.execute(select(*groups, func.count(), func.max(within.id)).group_by(*groups))]
+    query = select(*groups, func.count(), func.max(within.id)).group_by(*groups)
+    return [Counted(*row) for row in conn.execute(query).all()]
 
 
 def sample(conn: Connection, store_id: int, edges: Sequence[datetime], shares: Sequence[float]) -> list[Sampled]:

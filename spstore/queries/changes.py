@@ -11,7 +11,8 @@ from spstore.db.connection import Connection
 from spstore.db.notables import NEWS
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError
-from spstore.queries.watching import Moment, check_limit, check_threshold, must_be_a_log
+from spstore.moments import MICROSECOND, Moment
+from spstore.queries.watching import check_limit, check_threshold, must_be_a_log
 from spstore.results import Change, Changes
 from spstore.symbols.shapes import SEPARATOR
 from spstore.templates.values import shifts, tallies
@@ -20,8 +21,6 @@ from spstore.templates.values.shifts import Count
 WINDOW = timedelta(hours=1)  # unless one is given; or for a short log, a quarter of it
 FEWEST_PERIODS, PERIODS = 3, 12  # that the earlier window is cut into, each as long as the recent one if it can be
 SAMPLED = 40_000  # records of each window whose values are read: seeing a shift in a rare template against time
-
-_TICK = timedelta(microseconds=1)
 
 
 class Asked(NamedTuple):
@@ -102,10 +101,12 @@ class _Comparison:
             if not counts[-1] or sum(counts[:-2]) < shifts.FEWEST:
                 continue
             plan = tallies.plans(sequence.symbols, tuple(sequence.slots)).pooled
-            columns = list(zip(*(each.split(SEPARATOR) for each in values), strict=True))
+            stored = SEPARATOR.join(values).split(SEPARATOR)
+            width = len(stored) // len(ids)
             for source in plan.sources:
                 if source.type != tallies.TIME:
-                    column = [plan.literals[source.number]] * len(ids) if source.is_literal else columns[source.number]
+                    number = source.number
+                    column = [plan.literals[number]] * len(ids) if source.is_literal else stored[number::width]
                     cell = cells[sequence.template_id, source.cell]
                     cell.periods[period].update(column)
                     cell.is_number |= source.type == tallies.NUMBER
@@ -142,7 +143,7 @@ def _edges(conn: Connection, store: StoreRow, asked: Asked) -> list[datetime]:
         raise InputError(f"The store {store.name!r} has no records to compare.")
     since, until, against, against_until = (overview.instant(conn, moment) for moment in asked)
     now = overview.instant(conn, timedelta(0)) if isinstance(asked.since, timedelta) else None
-    until = until or max(now or last, last + _TICK)
+    until = until or max(now or last, last + MICROSECOND)
     since = since or until - min(WINDOW, (until - first) / 4)
     if since >= until:
         raise InputError(f"The window is empty. The log's events run from {_shown(first)} to {_shown(last)}.")
@@ -150,7 +151,7 @@ def _edges(conn: Connection, store: StoreRow, asked: Asked) -> list[datetime]:
     if against_until > since or (against and against >= against_until):
         raise InputError("The earlier window must start before it ends, and end before the recent one starts.")
     window, available = until - since, against_until - max(against or first, first)
-    if available < FEWEST_PERIODS * _TICK:
+    if available < FEWEST_PERIODS * MICROSECOND:
         raise InputError(f"There is nothing earlier to compare with. The log's first event is at {_shown(first)}.")
     length = available if against or available / PERIODS < window else PERIODS * window
     periods = min(max(round(length / window), FEWEST_PERIODS), PERIODS)

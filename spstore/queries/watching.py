@@ -4,7 +4,6 @@ import logging
 import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from datetime import datetime, timedelta
 from itertools import chain
 
 from spstore.db import listing, notables, overview, slots, stores
@@ -13,12 +12,10 @@ from spstore.db.listing import Order, Wanted
 from spstore.db.notables import NEWS, Ranked
 from spstore.db.stores import StoreRow
 from spstore.errors import DatabaseError, InputError, StoreError
+from spstore.moments import Moment
 from spstore.records import check_text
 from spstore.results import NovelRecord, StoredRecord, TemplateCount
 from spstore.where import Where, conditions
-
-Moment = datetime | timedelta
-"""A time, or an age by the database's clock."""
 
 RECENT_RECORDS = 10_000  # what `novel` looks at unless it is given a time: reach against speed
 MOST_LISTED = 1_000_000  # records in one answer, which is held in memory
@@ -72,7 +69,7 @@ def follow(
                 if not error.passing:
                     raise
                 if not is_away:
-                    log.warning("%s Trying again until it answers.", error)
+                    log.warning("%s. Trying again until it answers.", str(error).rstrip("."))
                 is_away = True
             for record in found:
                 last = record.number or last

@@ -7,8 +7,6 @@ from collections import Counter
 from collections.abc import Collection
 from typing import Literal, NamedTuple
 
-from spstore.errors import SpstoreError
-
 STALLED_S = 300.0  # longer than any one batch, compiling included
 REPEAT_S = 60.0  # a fault that lasts is logged this often
 
@@ -22,10 +20,6 @@ class Vitals(NamedTuple):
 
     healthy: bool
     totals: dict[tuple[Total, str], int]
-
-
-def described(error: Exception) -> str:
-    return str(error) if isinstance(error, SpstoreError) else f"{type(error).__name__}: {error}"
 
 
 class Complaints:

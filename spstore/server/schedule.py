@@ -11,8 +11,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from spstore import Database, SpstoreError, Store
+from spstore.errors import described
 from spstore.results import StoreInfo
-from spstore.server.health import Complaints, Health, described
+from spstore.server.health import Complaints, Health
 from spstore.server.open_stores import OpenStores
 from spstore.server.settings import Settings
 from spstore.server.sifters import Sifters

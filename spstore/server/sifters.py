@@ -8,9 +8,9 @@ from functools import cache
 from typing import NamedTuple
 
 from spstore import Database, Store
+from spstore.errors import described
 from spstore.results import StoreInfo
 from spstore.server.children import SPAWN, settle
-from spstore.server.health import described
 from spstore.server.settings import Settings
 
 PLACES = min(os.cpu_count() or 1, 3)  # sifts at once: more would starve absorbing, and each may hold a large sample

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.security import HTTPBearer
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from spstore.server.health import described
+from spstore.errors import described
 from spstore.server.http import replies
 from spstore.server.http.bounded import BoundedRoute
 from spstore.server.http.shell import shell
@@ -29,12 +29,12 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope)
         try:
-            await (self._refusal(request) or self._app)(scope, receive, send)
+            answer = self._refusal(request) or self._app
+            await answer(scope, receive, send)
         except Exception as error:
             log.warning("%s %s failed: %s", scope["method"], scope["path"], described(error))
-            await replies.failure(request, 500, "Something unexpected failed. See the server's log.")(
-                scope, receive, send
-            )
+            failure = replies.failure(request, 500, "Something unexpected failed. See the server's log.")
+            await failure(scope, receive, send)
 
     def _refusal(self, request: Request) -> Response | None:
         path = request.scope["path"]

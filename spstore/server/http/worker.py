@@ -25,7 +25,7 @@ class Worker:
         self.checkers = CapacityLimiter(1)  # so that /health is answered while slow queries hold every other thread
         self.queues: dict[str, tuple[float, int]] = {}  # when to count each store's queue again, and its length
         self._readers = OpenStores(Database(settings.db, READERS))
-        self._writers = Database(settings.db, FEEDERS + FORGETTERS)
+        self._writers = OpenStores(Database(settings.db, FEEDERS + FORGETTERS))
         self._parent = parent
         self._asking_parent = threading.Lock()
 
@@ -36,7 +36,7 @@ class Worker:
         return self._readers[self._checked(name)]
 
     def writing(self, name: str) -> Store:
-        return Store(self._writers, self._checked(name))
+        return self._writers[self._checked(name)]
 
     def passing(self, name: str) -> Store:
         """For a glance at a store, which must not push out those that are kept open."""
@@ -45,6 +45,7 @@ class Worker:
     async def tidy(self) -> None:
         """Even if no request comes."""
         self._readers.let_go()
+        self._writers.let_go()
 
     def vitals(self) -> Vitals:
         with self._asking_parent:
