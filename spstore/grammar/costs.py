@@ -1,13 +1,15 @@
 """T = G + E: the size of a grammar, and of the records once it has encoded them."""
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 from math import lgamma, log2
 from typing import NamedTuple
 
 from spstore.grammar.grammar import Corpus, Grammar
 from spstore.grammar.ledger import Ledger, Score, worded
 from spstore.grammar.sfe import papers_score
-from spstore.grammar.tally import Tally, tally_bits
+from spstore.grammar.tally import tally_bits
 
 
 class Costs(NamedTuple):
@@ -32,11 +34,12 @@ def score(grammar: Grammar, costs: Costs) -> Score:
 
 def raw_bits(corpus: Corpus, costs: Costs) -> float:
     """The records' size with no grammar: every symbol and every record's end, each by its frequency."""
-    symbols: Tally[str] = Tally()
+    symbols = Counter(chain.from_iterable(corpus))
     for sequence, count in corpus.items():
-        for symbol in (*sequence, ""):
-            symbols.add(symbol, count)
-    return costs.factor * symbols.bits
+        if count > 1:
+            for symbol in sequence:
+                symbols[symbol] += count - 1
+    return costs.factor * spelled_bits(list(symbols.values()), sum(corpus.values()))
 
 
 def spelled_bits(frequencies: Sequence[int], ends: int) -> float:

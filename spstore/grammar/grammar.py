@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from itertools import chain, repeat
+from typing import Any, NamedTuple
 
 from spstore.grammar.pattern import CLOSE, OPEN, Pattern, escape
 from spstore.symbols.shapes import Symbols as Symbols
@@ -14,6 +15,8 @@ Contents = tuple[str | int, ...]
 Corpus = Mapping[Symbols, int]
 """The distinct New patterns, each with the number of records that have it."""
 
+_ABOVE = -1  # no class of a store has this number
+
 
 class Member(NamedTuple):
     """A pattern in one of its classes. Equal contents are one pattern, whatever its classes (SP70 4.5.2)."""
@@ -21,10 +24,14 @@ class Member(NamedTuple):
     cls: int
     contents: Contents
 
+    @property
+    def is_idle(self) -> bool:
+        """Whether it only refers to its own class."""
+        return self.contents == (self.cls,)
+
     def renamed(self, names: Mapping[int, int]) -> "Member":
         """With the classes in `names` under their new numbers."""
-        contents = tuple(names.get(item, item) if isinstance(item, int) else item for item in self.contents)
-        return Member(names.get(self.cls, self.cls), contents)
+        return Member(names.get(self.cls, self.cls), substituted(self.contents, names))
 
 
 Steps = tuple[Member, ...]
@@ -36,9 +43,19 @@ def references(items: Iterable[object]) -> list[int]:
     return [item for item in items if isinstance(item, int)]
 
 
+def substituted(contents: Contents, classes: Mapping[Any, int]) -> Contents:
+    """With a reference to the class that is given for an item, wherever that item stands."""
+    return tuple(map(classes.get, contents, contents))
+
+
 def is_data(contents: Contents) -> bool:
     """Whether a pattern refers to no class."""
     return int not in map(type, contents)
+
+
+def has_data(contents: Contents) -> bool:
+    """Whether a pattern holds any symbol of its own."""
+    return str in map(type, contents)
 
 
 @dataclass(frozen=True)
@@ -59,6 +76,11 @@ class Grammar:
         return cls(root, classes)
 
     @classmethod
+    def even(cls, root: int, members: Iterable[Member], uses: int = 1) -> "Grammar":
+        """The grammar in which each of these members has so many uses."""
+        return cls.counted(root, zip(members, repeat(uses)))
+
+    @classmethod
     def naive(cls, corpus: Corpus, root: int = 0) -> "Grammar":
         """The grammar that lists each distinct record as one pattern."""
         return cls(root, {root: dict(corpus.items())})
@@ -71,6 +93,23 @@ class Grammar:
     def uses(self, member: Member) -> int:
         """0 for a member that the grammar lacks."""
         return self.classes.get(member.cls, {}).get(member.contents, 0)
+
+    def total(self, cls: int) -> int:
+        """The uses of all of a class's members."""
+        return sum(self.classes[cls].values())
+
+    @property
+    def size(self) -> int:
+        """How many members it has."""
+        return sum(map(len, self.classes.values()))
+
+    def counts(self) -> dict[int, dict[Contents, int]]:
+        """A copy of `classes`, to change."""
+        return {cls: dict(members) for cls, members in self.classes.items()}
+
+    def under(self, contents: Contents, uses: int) -> "Grammar":
+        """What one pattern produces. The root is a new class, since the pattern may refer to the present one."""
+        return Grammar(_ABOVE, {**self.classes, _ABOVE: {contents: uses}}).ordered()
 
     @cached_property
     def numbers(self) -> Mapping[Contents, int]:
@@ -93,16 +132,11 @@ class Grammar:
 
     def renamed(self, names: Mapping[int, int]) -> "Grammar":
         """The classes in `names`, in that order and under their new numbers."""
-        return Grammar(
-            names[self.root],
-            {
-                new: {
-                    tuple(names[item] if isinstance(item, int) else item for item in contents): count
-                    for contents, count in self.classes[old].items()
-                }
-                for old, new in names.items()
-            },
-        )
+        classes = {
+            new: {substituted(contents, names): count for contents, count in self.classes[old].items()}
+            for old, new in names.items()
+        }
+        return Grammar(names[self.root], classes)
 
     def ordered(self) -> "Grammar":
         """Cleaned of classes that the root never reaches (SP71 6), the rest as met, commonest members first."""
@@ -112,7 +146,7 @@ class Grammar:
             if name not in classes:
                 members = sorted(self.classes.get(name, {}).items(), key=lambda member: (-member[1], str(member[0])))
                 classes[name] = dict(members)
-                reached += (item for contents, _ in members for item in contents if isinstance(item, int))
+                reached += references(dict.fromkeys(chain.from_iterable(classes[name])))
         return Grammar(self.root, classes)
 
     def tidied(self) -> "Grammar":

@@ -40,7 +40,7 @@ def labels(grammar: Grammar, kind: Kind, given: Mapping[int, str], only: Iterabl
     wanted = grammar.classes.keys() if only is None else grammar.classes.keys() & only
     found = {cls: name for cls, name in given.items() if cls in wanted}
     taken = set(given.values())
-    for cls in sorted(wanted, key=lambda cls: (cls != grammar.root, -sum(grammar.classes[cls].values()), cls)):
+    for cls in sorted(wanted, key=lambda cls: (cls != grammar.root, -grammar.total(cls), cls)):
         if cls in found:
             continue
         if cls == grammar.root:

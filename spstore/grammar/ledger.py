@@ -3,18 +3,17 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache
-from itertools import count, groupby
+from itertools import chain, count, groupby
 from math import lgamma, log
 from typing import NamedTuple, cast
 
-from spstore.grammar.grammar import Contents, Grammar, Member, Symbols
-from spstore.grammar.spelling import Spelling
+from spstore.grammar.grammar import Contents, Grammar, Member, Symbols, is_data
 from spstore.grammar.tally import Tally
 
 Body = tuple[int, ...]
 """A pattern's contents as the ledger sees them: classes (from 0 up) and words (from -1 down)."""
 
-_END = -(2**40)
+_END, _WORD_END = -(2**40), ""  # of a member, and of a word's spelling: no item or symbol is either
 
 
 class Score(NamedTuple):
@@ -29,7 +28,8 @@ class Score(NamedTuple):
 class Ledger:
     """The score of a grammar over words, kept up to date as members come and go.
 
-    G spells each distinct word once, then writes each member as words and references, with an end mark.
+    G spells each distinct word once, then writes each member as words and references, with an end mark. The alphabet is
+    the same for every grammar, so it is free.
     E codes each choice of a member within its class.
     """
 
@@ -38,7 +38,7 @@ class Ledger:
         self._items: Tally[int] = Tally()
         self._written: list[int] = []
         self._erased: list[int] = []
-        self._spelling = Spelling()
+        self._spelling: Tally[str] = Tally()  # the symbols of the words in use, and their ends
         self._words: list[Symbols] = []
         self._numbers: dict[Symbols, int] = {}
         self._lexicon = 0  # distinct words in use
@@ -84,7 +84,9 @@ class Ledger:
                 if change and self._items.add(item, change) in (0, -change) and _END < item < 0:
                     lexicon.setdefault(1 if change > 0 else -1, []).append(self._words[~item])
             for step, words in lexicon.items():
-                self._spelling.add(words, step)
+                for symbol, times in Counter(chain.from_iterable(words)).items():
+                    self._spelling.add(symbol, step * times)
+                self._spelling.add(_WORD_END, step * len(words))
                 self._lexicon += step * len(words)
                 self._spelled += step * sum(len(word) > 1 for word in words)
         return self._items
@@ -138,6 +140,8 @@ def wording(ledger: Ledger, runs: bool) -> Callable[[Contents], Body]:
     def items(contents: Contents) -> Body:
         if not runs or len(contents) < 2:
             return tuple(map(single, contents))
+        if is_data(contents):
+            return (ledger.word(cast(Symbols, contents)),)
         body: list[int] = []
         for kind, group in groupby(contents, type):
             run = tuple(group)

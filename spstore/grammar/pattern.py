@@ -28,6 +28,8 @@ def escape(data: str) -> str:
 
 def unescape(name: str) -> str:
     """The data that a name stands for."""
+    if "\\" not in name:
+        return name
     if name.startswith("\\") and not _ESCAPE.match(name):
         name = name[1:]
     return _ESCAPE.sub(lambda found: chr(int(found[1], 16)), name)

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from enum import Enum
+from itertools import chain
 from math import ceil, log2
 
-from spstore.grammar.grammar import Contents, Grammar
+from spstore.grammar.grammar import Contents, Grammar, references
 from spstore.grammar.ledger import Score
 
 
@@ -51,7 +52,7 @@ def papers_score(grammar: Grammar, factor: float) -> Score:
         uses[contents] += count
         if cls == grammar.root or len(grammar.classes[cls]) > 1:
             chosen.add(contents)
-    referred = {item for contents in uses for item in contents if isinstance(item, int)}
+    referred = set(references(chain.from_iterable(uses)))
     written: list[tuple[SymbolType, int]] = [
         (symbol, count)
         for contents, count in uses.items()

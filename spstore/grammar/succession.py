@@ -59,7 +59,7 @@ def _linked(grammar: Grammar) -> Succession | None:
         links.update(((unit_of[cls], later), members[cls,]) for cls in _named(grammar, before) if cls in unit_of)
         if () in members:
             links[None, later] = members[()]
-    uses = {unit: sum(grammar.classes[ending].values()) for ending, unit in unit_of.items()}
+    uses = {unit: grammar.total(ending) for ending, unit in unit_of.items()}
     glue = {cls for cls in leads if leads[cls] or list(grammar.classes.get(cls, ())) == [()]}
     return Succession(glue, uses, links)
 

@@ -10,6 +10,7 @@ from spstore.db.connection import Connection, Database
 from spstore.db.old import MemberRow
 from spstore.db.stores import StoreRow
 from spstore.errors import StoreError
+from spstore.grammar.ledger import Score
 from spstore.learner import corpus, finalists
 from spstore.learner.coding import CASE_CHARACTERS, CASES, Entry, as_cases
 from spstore.learner.collecting import seldom_collecting
@@ -41,7 +42,7 @@ class _Study(NamedTuple):
     old: Old
     last_sequence: int
     merges: Sequence[Merge] = ()
-    standing: Ranked | None = None
+    score: Score | None = None  # of the best grammar, if there is one
     afresh: _Search | None = None
     whole: bool = False  # whether the fresh start sees every sequence
     onward: _Search | None = None  # goes on from Old, unless the fresh start finds what pays for its recoding
@@ -104,7 +105,7 @@ def _study(conn: Connection, store: StoreRow, fresh: bool) -> _Study:
     best = old.standings(conn, store.id).get(old.BEST)
     if not best:
         return _with_sample(conn, study)
-    study = study._replace(standing=Ranked(known.grammars[0], best.score))
+    study = study._replace(score=best.score)
     if fresh or fresh_start_is_due(store) or has_drifted(store, best.score.T, history.latest(conn, store)):
         study = _with_sample(conn, study)
         if fresh or study.whole or store.start_afresh or store.kind.has_events:
@@ -145,7 +146,7 @@ def _edition(db: Database, study: _Study, started: float, mapper: Mapper, progre
     def run(search: _Search) -> Sifted:
         return bound(search(progress=progress), study.old, study.merges, study.store.costs)
 
-    before = study.standing.grammar if study.standing else None
+    before = study.old.grammars[0] if study.score else None
     edition = Edition(study.store, study.last_sequence, started, before=before, fresh=bool(study.afresh))
     if study.afresh:
         found = run(study.afresh)
@@ -164,7 +165,7 @@ def _for_the_whole(
     db: Database, study: _Study, ranked: Sequence[Ranked], mapper: Mapper, progress: Progress
 ) -> Sequence[Ranked]:
     """A sample's grammars, as the whole store ranks them. None, if it is better to go on from Old."""
-    standing = study.standing if study.onward else None
+    standing = Ranked(study.old.grammars[0], study.score) if study.score and study.onward else None
     if standing and not finalists.is_challenged(ranked):
         return ()
     progress("pricing the whole store")

@@ -37,8 +37,7 @@ class Budget:
 
     def charge_parsing(self, parser: Parser, symbols: int) -> None:
         """For making this parser, and for all that it has done."""
-        patterns = sum(map(len, parser.grammar.classes.values()))
-        self.left -= symbols + parser.work // CHART_STEPS + PATTERN_WORK * patterns
+        self.left -= symbols + parser.work // CHART_STEPS + PATTERN_WORK * parser.grammar.size
 
     @contextmanager
     def share(self, parts: float) -> Iterator[None]:

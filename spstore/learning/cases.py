@@ -6,7 +6,7 @@ from itertools import chain, islice
 from operator import countOf
 
 from spstore.grammar.costs import Costs
-from spstore.grammar.grammar import Corpus, Grammar, Member, Steps, Symbols
+from spstore.grammar.grammar import Corpus, Grammar, Member, Symbols
 from spstore.learning.frames import frames, reframed
 from spstore.learning.heads import derived_codes
 from spstore.learning.lookup import Likes, OldIndex
@@ -110,19 +110,19 @@ class Deriver:
     def _study(self, recoding: Recoding) -> None:
         """Search for a grammar of the cases, as if they were a store."""
         corpus = {case: coded.count for case, coded in recoding.cases.items()}
-        stored, unstudied = sum(self._grammar.classes[ROOT].values()), self._unstudied
+        stored, unstudied = self._grammar.total(ROOT), self._unstudied
         common = len(corpus) >= COMMON * stored or unstudied >= max(STUDY_EVERY, COMMON * self._unstudied_arrivals)
         self._unstudied = self._unstudied_arrivals = 0
         sample = dict(list(corpus.items())[-MOST_STUDIED:])
         ranked = () if _is_noise(sample) else sift(sample, Old(), Costs(), effort=EFFORT).grammars
         found = [each.grammar for each in ranked if common or not is_open(each.grammar)]
-        alternatives = []
+        gained = False
         if found:
             codes = self._codes(found[0], corpus)
             if stored > sum(corpus.values()):
                 codes = self._apart(codes)
-            alternatives = self._with_old_classes(codes)
-        self._studying.after(bool(alternatives) and recoding.attempt(*alternatives), max(unstudied, len(corpus) // 4))
+            gained = recoding.attempt(*self._with_old_classes(codes))
+        self._studying.after(gained, max(unstudied, len(corpus) // 4))
 
     def _with_likes(self, fresh: list[Symbols], cases: Mapping[Symbols, Coded]) -> Corpus:
         self._likes.add(cases)
@@ -158,9 +158,12 @@ class Deriver:
             likes = self._likes.of(new, among, LIKES)
             alternatives = list(derived_codes(new, likes, self._old, self._next_class)) if likes else []
             if alternatives and recoding.attempt(*alternatives):
-                self._next_class = _after(chain.from_iterable(each.values() for each in alternatives), self._next_class)
+                used = uses_in(steps for codes in alternatives for steps in codes.values())
+                self._next_class = max(self._next_class, *(member.cls + 1 for member in used))
                 gained = True
-            elif not (misses := misses - 1):
+                continue
+            misses -= 1
+            if not misses:
                 break
         return gained
 
@@ -188,7 +191,9 @@ class Deriver:
             for cls in [cls for cls in members if cls not in names]:
                 known = (member.renamed(names).contents for member in members[cls])
                 votes = Counter(chain.from_iterable(map(self._old.homes, known)))
-                names.update((cls, home) for home, shared in votes.most_common(1) if 2 * shared >= len(members[cls]))
+                for home, shared in votes.most_common(1):
+                    if 2 * shared >= len(members[cls]):
+                        names[cls] = home
         return [renamed(codes, names), codes] if len(names) > 1 else [codes]
 
     def _unused(self) -> int:
@@ -215,10 +220,6 @@ def _is_noise(corpus: Corpus) -> bool:
     """Whether most of the symbols occur only once, which leaves no grammar anything to save."""
     symbols = Counter(chain.from_iterable(corpus))
     return 2 * countOf(symbols.values(), 1) > symbols.total()
-
-
-def _after(codes: Iterable[Steps], next_class: int) -> int:
-    return max(next_class, *(cls + 1 for cls, _ in uses_in(codes)))
 
 
 def _numbered(codes: Codes, first: int) -> tuple[Codes, int]:

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from heapq import nlargest, nsmallest
+from itertools import filterfalse
 from typing import NamedTuple
 
 from spstore.grammar.costs import Costs, score
-from spstore.grammar.grammar import Contents, Corpus, Grammar, Member, Steps, Symbols
+from spstore.grammar.grammar import Contents, Corpus, Grammar, Member, Steps, Symbols, is_data
 from spstore.grammar.sfe import SymbolType, encoding_costs, symbols_in
 from spstore.learning.budget import Budget
 from spstore.learning.derive import derive_candidates
@@ -83,14 +84,13 @@ def full_alignments(sequences: list[Symbols], candidates: list[Member], budget: 
 
 def _under_each_abstract(candidates: list[Member]) -> Iterator[tuple[Contents, Grammar]]:
     """A grammar for each abstract pattern of the root; and one without null patterns, which hide other alignments."""
-    pool = Grammar.counted(ROOT, ((member, 1) for member in candidates))
-    top = -1  # not the root itself, since the pattern may refer to that
-    for abstract in pool.classes[ROOT]:
-        if any(isinstance(item, int) for item in abstract):
-            grammar = Grammar(top, {**pool.classes, top: {abstract: 1}}).ordered()
-            yield abstract, grammar
-            if any(() in members for members in grammar.classes.values()):
-                yield abstract, Grammar.counted(top, (use for use in grammar.members() if use[0].contents))
+    pool = Grammar.even(ROOT, candidates)
+    for abstract in filterfalse(is_data, pool.classes[ROOT]):
+        grammar = pool.under(abstract, 1)
+        yield abstract, grammar
+        if any(() in members for members in grammar.classes.values()):
+            filled = ((member, uses) for member, uses in grammar.members() if member.contents)
+            yield abstract, Grammar.counted(grammar.root, filled)
 
 
 def frequencies(alignments: Alignments, corpus: Corpus) -> Counter[SymbolType]:
@@ -145,11 +145,7 @@ def merge_equal_classes(grammar: Grammar) -> Grammar:
     while True:
         first: dict[frozenset[Contents], int] = {}
         order = sorted(grammar.classes, key=lambda cls: (cls != grammar.root, cls))
-        names: dict[str | int, int] = {cls: first.setdefault(frozenset(grammar.classes[cls]), cls) for cls in order}
+        names = {cls: first.setdefault(frozenset(grammar.classes[cls]), cls) for cls in order}
         if len(first) == len(names):
             return grammar
-        uses = [
-            (Member(names[cls], tuple(names.get(item, item) for item in contents)), count)
-            for (cls, contents), count in grammar.members()
-        ]
-        grammar = Grammar.counted(grammar.root, uses)
+        grammar = Grammar.counted(grammar.root, ((member.renamed(names), uses) for member, uses in grammar.members()))

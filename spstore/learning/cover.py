@@ -4,17 +4,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from spstore.grammar.grammar import Contents, Corpus, Grammar, Member, Symbols
+from spstore.grammar.grammar import Contents, Corpus, Grammar, Member, Symbols, references
 from spstore.parsing.chart import Parser
 
 
 def covers(grammar: Grammar, sequences: Sequence[Symbols]) -> Iterator[tuple[Contents, list[Member]]]:
     """For each sequence, the cheapest row of classes and symbols that gives it, and the members below that row."""
-    references = (item for (_, contents), _ in grammar.members() for item in contents if isinstance(item, int))
-    top = max(chain(grammar.classes, references)) + 1
+    top = max(chain(grammar.classes, references(chain.from_iterable(grammar.numbers)))) + 1
     # A symbol that is a member of a class is cheaper as that class.
     pieces: dict[str | int, int] = dict.fromkeys(chain.from_iterable(sequences), 2)
-    pieces.update((cls, 3 * sum(members.values())) for cls, members in grammar.classes.items() if members)
+    pieces.update((cls, 3 * grammar.total(cls)) for cls, members in grammar.classes.items() if members)
     rows: dict[Contents, int] = {(top, piece): count for piece, count in pieces.items()}
     rows[()] = 2
     parser = Parser(Grammar(top, {**grammar.classes, top: rows}))

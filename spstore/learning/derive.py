@@ -66,7 +66,7 @@ def create_multiple_alignments(
     return sorted(found, key=lambda each: each[0].loss)[:SELECTED]
 
 
-def covered(new: Symbols, working: WorkingSet) -> Contents:
+def over_classes(new: Symbols, working: WorkingSet) -> Contents:
     """New with a reference for each longest part that a class aligns with: lower rows that have no row above them."""
     spans = working.spans(new, WORK)
     abstract, start = [], 0

@@ -7,7 +7,7 @@ from itertools import chain
 from math import log2
 from typing import Literal, NamedTuple
 
-from spstore.grammar.grammar import Contents, Grammar, Member
+from spstore.grammar.grammar import Contents, Grammar, Member, references
 from spstore.learning.running import RunningScore
 
 Change = Literal["added", "merged", "split", "purged"]
@@ -41,8 +41,8 @@ def differences(before: Grammar, after: Grammar, absorbed: Container[Member] = (
     merged, split = _moved(earlier, after), _moved(after, earlier)
     was, now = _Prices(before), _Prices(after)
     found = [
-        *(Difference("merged", cls, into, None, was.uses(cls), was.merging(cls, into)) for cls, into in merged.items()),
-        *(Difference("split", cls, of, None, now.uses(cls), -now.merging(cls, of)) for cls, of in split.items()),
+        *(Difference("merged", cls, into, None, was.uses[cls], was.merging(cls, into)) for cls, into in merged.items()),
+        *(Difference("split", cls, of, None, now.uses[cls], -now.merging(cls, of)) for cls, of in split.items()),
     ]
     names = merged | split
     added = [(member, uses, now.using(member)) for member, uses in _lacking(after, earlier, names)]
@@ -65,7 +65,7 @@ def _moved(one: Grammar, other: Grammar) -> dict[int, int]:
         votes: Counter[int] = Counter()
         for contents, uses in one.classes[cls].items():
             votes.update(dict.fromkeys(homes[contents], uses))
-        if votes and 2 * max(votes.values()) > sum(one.classes[cls].values()):
+        if votes and 2 * max(votes.values()) > one.total(cls):
             moved[cls] = max(sorted(votes), key=votes.__getitem__)
     return moved
 
@@ -96,12 +96,9 @@ class _Prices:
 
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
-        self._uses = {cls: sum(members.values()) for cls, members in grammar.classes.items()}
+        self.uses = {cls: grammar.total(cls) for cls in grammar.classes}
         self._mentions = Counter(chain.from_iterable(chain.from_iterable(grammar.classes.values())))
-        self._written = self._mentions.total() + sum(map(len, grammar.classes.values()))  # with each member's end
-
-    def uses(self, cls: int) -> int:
-        return self._uses[cls]
+        self._written = self._mentions.total() + grammar.size  # with each member's end
 
     def writing(self, contents: Contents) -> float:
         return sum(log2(self._written / self._mentions[item]) for item in contents)
@@ -109,7 +106,7 @@ class _Prices:
     def using(self, member: Member) -> float:
         """The bits that a pattern saves over being written out at each use."""
         uses = self._grammar.classes[member.cls][member.contents]
-        return (uses - 1) * self.writing(member.contents) - uses * log2(self._uses[member.cls] / uses)
+        return (uses - 1) * self.writing(member.contents) - uses * log2(self.uses[member.cls] / uses)
 
     def merging(self, cls: int, into: int) -> float:
         """The bits by which T falls if one class joins another."""
@@ -124,11 +121,10 @@ class _Prices:
         return RunningScore(self._grammar)
 
     @cached_property
-    def _involving(self) -> Mapping[str | int, dict[Member, int]]:
+    def _involving(self) -> Mapping[int, dict[Member, int]]:
         """For each class, its members and those that refer to it."""
-        involving: defaultdict[str | int, dict[Member, int]] = defaultdict(dict)
+        involving: defaultdict[int, dict[Member, int]] = defaultdict(dict)
         for member, uses in self._grammar.members():
-            for item in (member.cls, *member.contents):
-                if isinstance(item, int):
-                    involving[item][member] = uses
+            for cls in (member.cls, *references(member.contents)):
+                involving[cls][member] = uses
         return involving

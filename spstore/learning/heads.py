@@ -1,11 +1,10 @@
 """The papers' deriving on the live path: a new pattern at the head of an open case and of its likes."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from spstore.grammar.grammar import Contents, Grammar, Member, Steps, Symbols
 from spstore.grammar.steps import past, symbols_of
-from spstore.learning.derive import copy_into_old, covered, create_multiple_alignments, derive_patterns, symbol_bits
+from spstore.learning import derive
 from spstore.learning.lookup import OldIndex
 from spstore.learning.old import ROOT
 from spstore.learning.recoding import Codes
@@ -15,8 +14,6 @@ from spstore.parsing.chart import Parser
 ALIGNMENTS = 3
 """The best partial alignments of a case that patterns are derived from. Each more is one more parser to build."""
 
-_TOP = -1  # the class above a derived pattern: not the root itself, since the pattern may refer to that
-
 
 def derived_codes(new: Symbols, likes: list[Symbols], old: OldIndex, next_class: int) -> Iterator[Codes]:
     """For each abstract pattern that New's alignments give: the codes under it of New and of the likes that fit.
@@ -25,20 +22,17 @@ def derived_codes(new: Symbols, likes: list[Symbols], old: OldIndex, next_class:
     """
     sequences = [new, *likes]
     working = WorkingSet(old.relevant(sequences), next_class)
-    abstracts = [covered(new, working)]
+    abstracts = [derive.over_classes(new, working)]
     for like in reversed(likes):
-        copy_into_old(like, working)
-    alignments = (
-        found for found in create_multiple_alignments(new, working, symbol_bits(sequences)) if found[1] != new
-    )
-    abstracts += (
-        derive_patterns(new, contents, pairing.hits, working) for pairing, contents in islice(alignments, ALIGNMENTS)
-    )
+        derive.copy_into_old(like, working)
+    alignments = derive.create_multiple_alignments(new, working, derive.symbol_bits(sequences))
+    with_others = [(pairing, contents) for pairing, contents in alignments if contents != new]
+    for pairing, contents in with_others[:ALIGNMENTS]:
+        abstracts.append(derive.derive_patterns(new, contents, pairing.hits, working))
     weighted = ((member, old.uses(member) or 1) for member in working.members() if member.contents not in likes)
     pool = Grammar.counted(ROOT, weighted)
     for abstract in dict.fromkeys(abstracts):
-        grammar = Grammar(_TOP, {**pool.classes, _TOP: {abstract: 2}}).ordered()
-        parses = zip(sequences, Parser(grammar).parse(sequences, tight=False), strict=True)
+        parses = zip(sequences, Parser(pool.under(abstract, 2)).parse(sequences, tight=False), strict=True)
         fitting = {sequence: parse for sequence, parse in parses if _fits(sequence, parse.steps, old)}
         full = {sequence: parse for sequence, parse in fitting.items() if parse.full}
         for group in (full, fitting) if len(fitting) > len(full) else (full,):

@@ -42,9 +42,9 @@ class Live:
         self._classes = {cls: dict(members) for cls, members in grammar.classes.items() if members}
         self._root = grammar.root
         self._classes.setdefault(self._root, {})
-        self._totals = Counter({cls: sum(members.values()) for cls, members in self._classes.items()})
         self._costs, self._kept, self._events = costs, tuple(kept), events
         self.grammar = Grammar(self._root, self._classes)
+        self._totals = Counter({cls: self.grammar.total(cls) for cls in self._classes})
         self.next_class = next_class
         self._running: RunningScore | None = None
         self._opened: dict[Symbols, Steps] = {}
@@ -60,7 +60,7 @@ class Live:
 
     def snapshot(self) -> Grammar:
         """The grammar as it is now, to keep."""
-        return with_kept(self.grammar, ())
+        return Grammar(self._root, self.grammar.counts())
 
     def parse(self, sequences: Sequence[Symbols]) -> list[Parse]:
         """A code for each sequence, which may hold members that Old lacks. No count changes."""
@@ -128,6 +128,16 @@ class Live:
         """A way to try other codes for sequences that are counted in. Withdraw it before anything else is counted."""
         return Recoding(self._scorer(), cases)
 
+    def is_forced(self, sequence: Symbols, steps: Steps) -> bool:
+        """Whether classes were made to spell out half of the sequence, in a way that they seldom would.
+
+        Such members would turn up wherever those classes do. The sequence is better left flat, for deriving.
+        """
+        spelled = [member for member in steps[1:] if not self.grammar.uses(member)]
+        if 2 * sum(len(contents) for _, contents in spelled) < len(sequence):
+            return False
+        return sum(map(self._parser.strain, spelled)) > MOST_STRAIN
+
     def _unforced(self, partial: Codes) -> Iterator[tuple[Symbols, Steps]]:
         for sequence, steps in partial.items():
             if self.is_forced(sequence, steps):
@@ -152,13 +162,3 @@ class Live:
     def _scorer(self) -> RunningScore:
         self._running = self._running or RunningScore(with_kept(self.grammar, self._kept))
         return self._running
-
-    def is_forced(self, sequence: Symbols, steps: Steps) -> bool:
-        """Whether classes were made to spell out half of the sequence, in a way that they seldom would.
-
-        Such members would turn up wherever those classes do. The sequence is better left flat, for deriving.
-        """
-        spelled = [member for member in steps[1:] if not self.grammar.uses(member)]
-        if 2 * sum(len(contents) for _, contents in spelled) < len(sequence):
-            return False
-        return sum(map(self._parser.strain, spelled)) > MOST_STRAIN

@@ -4,7 +4,6 @@ from collections import Counter
 from math import inf, log2
 
 from spstore.grammar.grammar import Grammar, Member, is_data
-from spstore.learning.recoding import Coded as Coded
 from spstore.parsing.chart import Parser
 from spstore.parsing.tables import chances
 
@@ -40,7 +39,7 @@ class LiveParser:
         """Brought up to date, to read so many symbols."""
         if not self._parser or (self._changed and self._symbols_left < 0) or not self._parser.extend(self._chances()):
             self._parser = Parser(self._grammar, growing=True)
-            self._symbols_left = PARSED_PER_MEMBER * sum(map(len, self._grammar.classes.values()))
+            self._symbols_left = PARSED_PER_MEMBER * self._grammar.size
             self._uses_left, self._changed, self._habits = self._totals.total(), False, {}
         self._repriced.clear()
         self._symbols_left -= symbols

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator
 from itertools import chain, islice, pairwise
 
-from spstore.grammar.grammar import Contents, Grammar, Member, Symbols, is_data
+from spstore.grammar.grammar import Contents, Grammar, Member, Symbols, is_data, references
 
 LATEST = 16
 """How many of the latest patterns that hold a symbol, or a pair of them, are found by it. More finds older ones too."""
@@ -87,7 +87,7 @@ class OldIndex:
                     abstract[member] = None
                     if member.cls not in items:
                         items.append(member.cls)
-        below = dict.fromkeys(item for _, contents in abstract for item in contents if isinstance(item, int))
+        below = dict.fromkeys(cls for member in abstract for cls in references(member.contents))
         return list(dict.fromkeys([*words, *abstract, *chain.from_iterable(map(self._tokens, below))]))
 
     def _tokens(self, cls: int) -> Iterator[Member]:

@@ -4,10 +4,10 @@ So whatever they find, the members of such a class stand in for each other every
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from spstore.grammar.grammar import Contents, Corpus, Grammar, Member, Symbols, is_data
+from spstore.grammar.grammar import Corpus, Grammar, Member, Symbols, is_data, substituted
 from spstore.learning.cover import covers
 from spstore.learning.old import ROOT
 
@@ -20,12 +20,12 @@ class Marked(NamedTuple):
 
     @classmethod
     def of(cls, corpus: Corpus, kept: Sequence[Member]) -> "Marked":
-        below_root = [(member, 2) for member in kept if member.cls != ROOT]
+        below_root = [member for member in kept if member.cls != ROOT]
         if not below_root:
             return cls(corpus, Grammar.counted(ROOT, ()))
         marked: Counter[Symbols] = Counter()
         uses: list[tuple[Member, int]] = []
-        rows = covers(Grammar.counted(ROOT, below_root), list(corpus))
+        rows = covers(Grammar.even(ROOT, below_root, 2), list(corpus))
         for (row, below), count in zip(rows, corpus.values(), strict=True):
             marked[tuple(_mark(item) if isinstance(item, int) else item for item in row)] += count
             uses += ((member, count) for member in below)
@@ -44,18 +44,10 @@ class Marked(NamedTuple):
         for cls in homes.keys() - referred:
             if [contents for _, contents in places[_mark(cls)]] == [(_mark(cls),)]:
                 homes[cls] = places[_mark(cls)][0].cls
-        marks: dict[str | int, int] = {_mark(cls): home for cls, home in homes.items()}
-
-        def referring(contents: Contents) -> Contents:
-            return tuple(marks.get(item, item) for item in contents)
-
-        uses = [(Member(cls, referring(contents)), count) for (cls, contents), count in grammar.members()]
-        uses += (use for cls in homes for use in self._members(cls, homes))
-        return Grammar.counted(ROOT, ((member, count) for member, count in uses if member.contents != (member.cls,)))
-
-    def _members(self, cls: int, homes: Mapping[int, int]) -> Iterator[tuple[Member, int]]:
-        for contents, count in self.used.classes[cls].items():
-            yield Member(homes[cls], tuple(homes[item] if isinstance(item, int) else item for item in contents)), count
+        marks = {_mark(cls): home for cls, home in homes.items()}
+        uses = [(Member(cls, substituted(contents, marks)), count) for (cls, contents), count in grammar.members()]
+        uses += ((member.renamed(homes), count) for member, count in self.used.members())
+        return Grammar.counted(ROOT, ((member, count) for member, count in uses if not member.is_idle))
 
     def is_honoured_by(self, grammar: Grammar) -> bool:
         """Whether the grammar has, for each kept class, one with all those of its words and names that are used."""

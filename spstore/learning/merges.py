@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from spstore.grammar.costs import Costs
-from spstore.grammar.grammar import Contents, Grammar, Member
+from spstore.grammar.grammar import Contents, Grammar, Member, has_data, is_data
 from spstore.learning.old import Old, Sifted, best_of
 from spstore.learning.prior import score_given
 
@@ -51,7 +51,7 @@ def homes(merges: Sequence[Merge]) -> dict[int, int]:
 def joined(grammar: Grammar, names: Mapping[int, int]) -> Grammar:
     """With each class in `names` as part of the one given for it."""
     uses = ((member.renamed(names), count) for member, count in grammar.members())
-    return Grammar.counted(grammar.root, ((member, count) for member, count in uses if not _is_idle(member)))
+    return Grammar.counted(grammar.root, ((member, count) for member, count in uses if not member.is_idle))
 
 
 def undone(grammar: Grammar, merge: Merge, later: Sequence[Merge]) -> tuple[Grammar, list[Merge]]:
@@ -75,7 +75,7 @@ def _parted(grammar: Grammar, merge: Merge) -> Grammar:
             taken = max(round(share * uses), 1)
             counts[became] -= taken
             counts[member] += taken
-        elif str not in map(type, member.contents):  # the merge may have made it needless
+        elif not has_data(member.contents):  # the merge may have made it needless
             links.append(member)
     classes = {cls for cls, _ in +counts}
     counts.update(link for link in links if classes.issuperset(link.contents))
@@ -95,10 +95,10 @@ def guided(old: Old, merges: Sequence[Merge]) -> Old:
         Member(cls, contents)
         for cls in sorted(set(names.values()))
         for contents, count in best.classes.get(cls, {}).items()
-        if set(map(type, contents)) == {str} and count >= OWN * min(map(symbols.__getitem__, contents))
+        if contents and is_data(contents) and count >= OWN * min(map(symbols.__getitem__, contents))
     ]
-    kept = (member for member in (each.renamed(names) for each in old.kept) if not _is_idle(member))
-    return replace(old, kept=tuple(dict.fromkeys((*kept, *listed))))
+    kept = [*(member.renamed(names) for member in old.kept), *listed]
+    return replace(old, kept=tuple(member for member in dict.fromkeys(kept) if not member.is_idle))
 
 
 def bound(sifted: Sifted, old: Old, merges: Sequence[Merge], costs: Costs) -> Sifted:
@@ -126,7 +126,7 @@ def holders(grammar: Grammar, members: Iterable[Member], taken: Collection[int])
     """For the classes of these members: the most used of the grammar's classes that are mostly part of each, if any."""
     held = _by_class(members)
     parts = [(cls, home) for cls, home in _strays(grammar, held, grammar.root + 1) if cls not in taken]
-    return {home: cls for cls, home in sorted(parts, key=lambda part: sum(grammar.classes[part[0]].values()))}
+    return {home: cls for cls, home in sorted(parts, key=lambda part: grammar.total(part[0]))}
 
 
 def _by_class(members: Iterable[Member]) -> dict[int, set[Contents]]:
@@ -158,10 +158,5 @@ def _strays(grammar: Grammar, held: Mapping[int, set[Contents]], first: int) -> 
             for home in having.get(contents, ()):
                 inside[home] += count
         for home, uses in inside.most_common(1):
-            if uses > MOST * (sum(members.values()) - members.get((), 0)):
+            if uses > MOST * (grammar.total(cls) - members.get((), 0)):
                 yield cls, home
-
-
-def _is_idle(member: Member) -> bool:
-    """Whether it only refers to its own class."""
-    return member.contents == (member.cls,)

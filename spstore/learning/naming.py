@@ -53,7 +53,7 @@ def named(grammars: Sequence[Grammar], old: Old) -> tuple[list[Grammar], int]:
     known: dict[int, Mapping[Contents, int]] = {}
     for grammar in reversed(old.grammars):
         known.update(grammar.classes)
-    for cls, members in Grammar.counted(ROOT, ((member, 1) for member in old.kept)).classes.items():
+    for cls, members in Grammar.even(ROOT, old.kept).classes.items():
         known[cls] = {**members, **known.get(cls, {})}
     unused = count(old.next_class)
     result: list[Grammar] = []
@@ -116,11 +116,11 @@ class _Parts:
         return {cls: self._part(cls, names) for cls in self._members if cls not in names}
 
     def _part(self, cls: int, names: Mapping[int, int]) -> Part:
+        def name(other: int) -> int:
+            return _ITSELF if other == cls else names.get(other, _UNKNOWN)
+
         def seen(items: Contents) -> Contents:
-            return tuple(
-                item if isinstance(item, str) else _ITSELF if item == cls else names.get(item, _UNKNOWN)
-                for item in items
-            )
+            return tuple(item if isinstance(item, str) else name(item) for item in items)
 
         members = ((seen(contents), times) for contents, times in self._members[cls])
         places = (((str(at), *seen((home, *contents))), times) for home, contents, at, times in self._places[cls])

@@ -15,8 +15,7 @@ def informed(corpus: Corpus, kept: Sequence[Member]) -> list[Grammar]:
     """The grammar that writes each record over the kept patterns, as far as those go, if there are any."""
     if not kept:
         return []
-    uses = covered(Grammar.counted(ROOT, ((member, 2) for member in kept)), corpus)
-    return [Grammar.counted(ROOT, uses.items())]
+    return [Grammar.counted(ROOT, covered(Grammar.even(ROOT, kept, 2), corpus).items())]
 
 
 def score_given(grammar: Grammar, old: Old, costs: Costs) -> Score:
@@ -30,7 +29,7 @@ def score_given(grammar: Grammar, old: Old, costs: Costs) -> Score:
 
 def with_kept(grammar: Grammar, kept: Sequence[Member]) -> Grammar:
     """A copy of the grammar, with one more use of each kept pattern."""
-    both = {cls: dict(members) for cls, members in grammar.classes.items()}
+    both = grammar.counts()
     for cls, contents in kept:
         members = both.setdefault(cls, {})
         members[contents] = members.get(contents, 0) + 1
@@ -45,4 +44,4 @@ def beyond(both: Score, kept: Sequence[Member], costs: Costs) -> Score:
 
 @lru_cache(8)
 def _score_alone(kept: tuple[Member, ...], costs: Costs) -> Score:
-    return score(Grammar.counted(ROOT, ((member, 1) for member in kept)), costs) if kept else Score(0.0, 0.0)
+    return score(Grammar.even(ROOT, kept), costs) if kept else Score(0.0, 0.0)

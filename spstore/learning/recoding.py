@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
+from itertools import chain
 from typing import NamedTuple
 
 from spstore.grammar.grammar import Member, Steps, Symbols
@@ -28,20 +29,15 @@ class Recoding:
         self.codes: Codes = {}
         self._running = running
 
-    def steps(self, sequence: Symbols) -> Steps:
-        return self.codes.get(sequence) or self.cases[sequence].steps
-
-    def gain(self, codes: Codes) -> float:
-        """The bits by which these codes would lower T."""
-        return self._running.gain(self._changes(codes))
-
     def attempt(self, *alternatives: Codes) -> bool:
         """Keep whichever of these sets of codes lowers T most, if any does."""
-        gain, best = max(((self.gain(codes), codes) for codes in alternatives), key=lambda found: found[0])
-        if gain >= LEAST_GAIN:
-            self._running.add(self._changes(best))
-            self.codes.update(best)
-        return gain >= LEAST_GAIN
+        gains = [self._running.gain(self._changes(codes)) for codes in alternatives]
+        if max(gains) < LEAST_GAIN:
+            return False
+        best = alternatives[gains.index(max(gains))]
+        self._running.add(self._changes(best))
+        self.codes.update(best)
+        return True
 
     def withdraw(self) -> Codes:
         """Put the counts back as they were, and return the codes that differ from the stored ones."""
@@ -50,7 +46,8 @@ class Recoding:
         return {sequence: steps for sequence, steps in codes.items() if steps != self.cases[sequence].steps}
 
     def _changes(self, codes: Codes) -> dict[Member, int]:
-        return changes_of({each: Coded(self.cases[each].count, self.steps(each)) for each in codes}, codes)
+        now = {each: Coded(self.cases[each].count, self.codes.get(each, self.cases[each].steps)) for each in codes}
+        return changes_of(now, codes)
 
 
 def changes_of(cases: Mapping[Symbols, Coded], codes: Codes) -> dict[Member, int]:
@@ -73,7 +70,4 @@ def renamed(codes: Codes, names: Mapping[int, int]) -> Codes:
 
 
 def uses_in(codes: Iterable[Steps]) -> Counter[Member]:
-    uses: Counter[Member] = Counter()
-    for steps in codes:
-        uses.update(steps)
-    return uses
+    return Counter(chain.from_iterable(codes))

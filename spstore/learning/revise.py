@@ -15,8 +15,8 @@ from spstore.learning.old import BEST, ROOT, Old, Ranked, Sifted, best_of
 from spstore.learning.prior import score_given
 from spstore.learning.prose.succession import is_open
 from spstore.learning.recoding import LEAST_GAIN, Coded, Codes, changes_of
-from spstore.learning.refine.descent import attempt
-from spstore.learning.refine.proposals import Proposal, proposals
+from spstore.learning.refine.descent import attempt, tried
+from spstore.learning.refine.proposals import Proposal
 from spstore.learning.refine.sketch import Sketch
 from spstore.parsing.chart import Parser
 
@@ -82,7 +82,7 @@ def _realigned(live: Live, read: Mapping[Symbols, Coded]) -> Codes:
     for count, steps in read.values():
         for member in steps:
             uses[member] += count
-    classes = {cls: dict(members) for cls, members in live.grammar.classes.items()}
+    classes = live.grammar.counts()
     doubted = {member for member, count in uses.items() if count == classes[member.cls][member.contents] <= RARE}
     for cls, contents in doubted:
         del classes[cls][contents]
@@ -91,7 +91,8 @@ def _realigned(live: Live, read: Mapping[Symbols, Coded]) -> Codes:
     # A member goes only with its last use, so the sequences that share one are tried together.
     for (sequence, coded), parse in zip(read.items(), parser.parse(list(read), tight=False), strict=True):
         if parse.steps != coded.steps and (parse.full or not live.is_forced(sequence, parse.steps)):
-            others[next(filter(doubted.__contains__, coded.steps), sequence)][sequence] = parse.steps
+            shared = next((member for member in coded.steps if member in doubted), sequence)
+            others[shared][sequence] = parse.steps
     recoding = live.recoding(read)
     for codes in others.values():
         recoding.attempt(codes)
@@ -100,16 +101,18 @@ def _realigned(live: Live, read: Mapping[Symbols, Coded]) -> Codes:
 
 def _moved(grammar: Grammar, work: int, kept: Set[int]) -> Iterator[Grammar]:
     """The grammar after the moves that pay for their recoding, if any do; and its neighbours that lose least."""
-    if WORK_PER_MEMBER * sum(map(len, grammar.classes.values())) > work:
+    if WORK_PER_MEMBER * grammar.size > work:
         return
     sketch = min((Sketch(runs, Budget(work)).reading(grammar) for runs in (False, True)), key=lambda each: each.T)
     start = sketch.T
     while True:
-        gains = _gains(sketch, kept)
+        gains = [(gain - _toll(sketch, kept), proposal) for gain, proposal in tried(sketch)]
+        gains.sort(key=lambda found: -found[0])
         # An open grammar's shape is its proposer's to change: what lowers T there can make later records dearer.
         paying = [] if is_open(grammar) else [proposal for gain, proposal in gains if gain >= LEAST_GAIN]
         for proposal in paying:
-            if _net_gain(sketch, proposal, kept) < LEAST_GAIN:
+            before = sketch.T
+            if before - attempt(sketch, proposal) - _toll(sketch, kept) < LEAST_GAIN:
                 sketch.undo(0)
         if not paying or sketch.budget.spent:
             break
@@ -118,23 +121,11 @@ def _moved(grammar: Grammar, work: int, kept: Set[int]) -> Iterator[Grammar]:
     yield from islice(_neighbours(sketch, [proposal for _, proposal in gains]), BEST - 1)
 
 
-def _gains(sketch: Sketch, kept: Set[int]) -> list[tuple[float, Proposal]]:
-    """The moves that the budget allows a look at, best first."""
-    gains = []
-    for proposal in proposals(sketch):
-        gains.append((_net_gain(sketch, proposal, kept), proposal))
-        sketch.undo(0)
-        if sketch.budget.spent:
-            break
-    return sorted(gains, key=lambda found: -found[0])
-
-
-def _net_gain(sketch: Sketch, proposal: Proposal, kept: Set[int]) -> float:
-    """Make a move. The result is the bits that it saves, less the toll. The `kept` classes are not to change."""
-    gain = sketch.T - attempt(sketch, proposal)
+def _toll(sketch: Sketch, kept: Set[int]) -> float:
+    """The bits that the latest move must save. The `kept` classes are not to change."""
     if any(cls in kept for cls, _, _ in sketch.journal):
-        return -inf
-    return gain - TOLL * sum(-change for _, _, change in sketch.journal if change < 0)
+        return inf
+    return TOLL * sum(-change for _, _, change in sketch.journal if change < 0)
 
 
 def _neighbours(sketch: Sketch, moves: list[Proposal]) -> Iterator[Grammar]:

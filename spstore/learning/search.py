@@ -11,9 +11,9 @@ from spstore.learning.frames import event_grammar, frames
 from spstore.learning.marks import Marked
 from spstore.learning.naming import named
 from spstore.learning.old import BEST, ROOT, Old, Ranked, Sifted, best_of
-from spstore.learning.phrases import open_sequences
 from spstore.learning.prior import informed, score_given
 from spstore.learning.proposer import Proposer, Task
+from spstore.learning.prose.proposing import open_sequences
 from spstore.learning.prose.repeats import is_spelled
 from spstore.learning.refine.classed import NOVELTY
 from spstore.learning.refine.refining import refining

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import count, product
 from math import prod
 
-from spstore.grammar.grammar import Contents, Grammar
+from spstore.grammar.grammar import Contents, Grammar, has_data
 from spstore.notation.notation import CONTROL
 from spstore.printable import by_number
 
@@ -56,7 +56,7 @@ def _variants(contents: Contents, nothing: Mapping[str | int, float]) -> Iterato
 def _chances_of_nothing(rules: Rules) -> dict[str | int, float]:
     """For each class that can be empty, the probability that it is."""
     dataless = {
-        cls: {contents: chance for contents, chance in members.items() if str not in map(type, contents)}
+        cls: {contents: chance for contents, chance in members.items() if not has_data(contents)}
         for cls, members in rules.items()
     }
     nothing: defaultdict[str | int, float] = defaultdict(float)

@@ -119,9 +119,8 @@ class Parser:
         halves = _in_halves(partial(self._search, search=Search()), sequences)
         lengths = np.concatenate([np.diff(half.bounds) for half in halves])
         weights = np.repeat(np.fromiter(corpus.values(), float, len(corpus)), lengths)
-        counts = (
-            np.bincount(np.concatenate([_integers(half.steps) for half in halves]), weights).astype(np.int64).tolist()
-        )
+        steps = np.concatenate([_integers(half.steps) for half in halves])
+        counts = np.bincount(steps, weights).astype(np.int64).tolist()
         uses = [(member, count) for member, count in zip(self._tables.members, counts, strict=False) if count]
         starts = accumulate((len(half.best) for half in halves), initial=0)
         cut_short = {start + row for half, start in zip(halves, starts, strict=False) for row in half.cut_short}
@@ -151,8 +150,8 @@ class Parser:
 
     def _listed(self, sequence: Symbols) -> Steps | None:
         """A sequence that the root lists is full even if the chart ran out of work."""
-        root = self.grammar.root
-        return (Member(root, sequence),) if sequence in self.grammar.classes.get(root, ()) else None
+        flat = Member(self.grammar.root, sequence)
+        return (flat,) if self.grammar.uses(flat) else None
 
     def _search(self, sequences: Sequence[Symbols], search: Search, trie: Trie | None = None) -> Aligned:
         bounds = _integers([0, *accumulate(map(len, sequences))])

@@ -10,12 +10,10 @@ from spstore.parsing.alignment import Alignment, Row
 def with_names(alignment: Alignment, names: Mapping[int, str]) -> Alignment:
     """With a user's names in place of those classes' symbols."""
     symbols = {f"%{cls}": name for cls, name in names.items()}
-    rows = (
-        row._replace(
-            pattern=row.pattern._replace(symbols=tuple(symbols.get(each, each) for each in row.pattern.symbols))
-        )
-        for row in alignment.rows
-    )
+    rows = []
+    for pattern, columns in alignment.rows:
+        named = tuple(symbols.get(each, each) for each in pattern.symbols)
+        rows.append(Row(pattern._replace(symbols=named), columns))
     return Alignment(tuple(rows))
 
 

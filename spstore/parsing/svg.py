@@ -8,15 +8,9 @@ from spstore.parsing.alignment import Alignment
 from spstore.parsing.draw import cells_of, columns_of
 
 _FONT, _CELL, _ROW, _PAD, _MARGIN = 14, 8.5, 34, 8, 40  # pixels
-_INK, _FAINT, _LINE, _NEW_BAND, _OLD_BAND, _CODE, _UNMATCHED = (
-    "#1f2328",
-    "#6e7781",
-    "#8c959f",
-    "#dbeafe",
-    "#f0f2f4",
-    "#0550ae",
-    "#cf222e",
-)
+_INK, _FAINT, _LINE = "#1f2328", "#6e7781", "#8c959f"
+_NEW_BAND, _OLD_BAND = "#dbeafe", "#f0f2f4"
+_CODE, _UNMATCHED = "#0550ae", "#cf222e"
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 

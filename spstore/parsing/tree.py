@@ -19,7 +19,7 @@ def words_of(parse: Parse) -> list[Symbols]:
 
 def number_of(grammar: Grammar, member: Member) -> int:
     """The discrimination number that chooses a member."""
-    return grammar.numbers[member.contents] if member.contents in grammar.classes.get(member.cls, ()) else SPELLED
+    return grammar.numbers[member.contents] if grammar.uses(member) else SPELLED
 
 
 def alignment_of(grammar: Grammar, sequence: Symbols, parse: Parse) -> Alignment:
@@ -48,5 +48,4 @@ def alignment_of(grammar: Grammar, sequence: Symbols, parse: Parse) -> Alignment
 
 
 def _row_pattern(grammar: Grammar, member: Member) -> Pattern:
-    frequency = grammar.classes.get(member.cls, {}).get(member.contents, 1)
-    return bracketed([member.cls], number_of(grammar, member), member.contents, frequency)
+    return bracketed([member.cls], number_of(grammar, member), member.contents, grammar.uses(member) or 1)

@@ -7,7 +7,7 @@ from spstore.db import corrections, history, old, sequences, slots
 from spstore.db.connection import Connection
 from spstore.db.stores import StoreRow
 from spstore.errors import StoreError
-from spstore.grammar.grammar import Grammar, Member
+from spstore.grammar.grammar import Grammar, Member, references
 from spstore.grammar.labels import labels, text_of
 from spstore.grammar.steps import extents
 from spstore.grammar.unfolding import written_out
@@ -55,13 +55,13 @@ def _classes(
             frequency=count,
             pattern_id=grammar.numbers[member.contents],
             labelled=text_of(items, store.kind, lambda cls: f"<{names[cls]}>"),
-            example=examples.get(member) if int in map(type, items) else None,
+            example=examples.get(member) if references(items) else None,
         )
 
     classes = []
     for cls, counts in grammar.classes.items():
         common = [shown(Member(cls, contents), count) for contents, count in islice(counts.items(), max(members, 0))]
-        classes.append(PatternClass(f"%{cls}", len(counts), sum(counts.values()), common, names[cls]))
+        classes.append(PatternClass(f"%{cls}", len(counts), grammar.total(cls), common, names[cls]))
     return classes
 
 

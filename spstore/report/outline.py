@@ -100,13 +100,9 @@ def _led_on(later: defaultdict[int | None, Counter[int | None]], classes: list[i
 
 def _told(grammar: Grammar, cls: int) -> float:
     """The bits that a class spends on choosing words. One that chooses among other classes spends none."""
-    members = grammar.classes[cls]
-    uses = sum(members.values())
-    bits = 0.0
-    for contents, count in members.items():
-        if count:
-            bits += count * math.log2(uses / count) * _share_of_words(grammar, contents)
-    return bits
+    uses = grammar.total(cls)
+    members = grammar.classes[cls].items()
+    return sum(count * math.log2(uses / count) * _share_of_words(grammar, contents) for contents, count in members)
 
 
 def _share_of_words(grammar: Grammar, contents: Contents) -> float:

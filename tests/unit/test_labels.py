@@ -10,7 +10,7 @@ from spstore.grammar.grammar import Grammar
 from spstore.grammar.labels import labels
 from spstore.grammar.succession import succession_of
 from spstore.learning.budget import MOST_WORK, Budget
-from spstore.learning.phrases import open_sequences
+from spstore.learning.prose.proposing import open_sequences
 from spstore.report.diagram import diagram
 from spstore.report.outline import START, Outline
 from spstore.results import PatternClass, RankedGrammar

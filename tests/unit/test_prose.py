@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 from languages import AGREEMENT, FRAME, PHRASES, noise, prose
 from spstore.grammar.costs import Costs, score
 from spstore.learning.budget import MOST_WORK, Budget
-from spstore.learning.lexicon import segmentations
-from spstore.learning.phrases import SYMBOL_WORK, open_sequences
 from spstore.learning.prose.breaks import break_votes
 from spstore.learning.prose.chunks import Chunked, chunked
+from spstore.learning.prose.proposing import SYMBOL_WORK, open_sequences
 from spstore.learning.prose.repeats import cut_at, find_repeats, uncut
 from spstore.learning.prose.succession import linked_sequence, plain_sequence
+from spstore.learning.refine.lexicon import segmentations
 from spstore.parsing.chart import Parser
 from spstore.parsing.tree import words_of
 

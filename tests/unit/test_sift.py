@@ -10,7 +10,7 @@ from spstore.grammar.grammar import Member
 from spstore.grammar.sampling import sample
 from spstore.learning.budget import MOST_WORK, Budget
 from spstore.learning.old import ROOT, Old
-from spstore.learning.phrases import open_sequences
+from spstore.learning.prose.proposing import open_sequences
 from spstore.learning.prose.succession import is_open
 from spstore.learning.search import sift
 from spstore.parsing.chart import Parser

@@ -49,7 +49,7 @@ class Frame:
         kept: list[int] = []
         done = 0
         for start, end in spans:
-            form += (*self.form[done:start], GLUED_BLANK if end > start and is_glued(self.form[start]) else BLANK)
+            form += (*self.form[done:start], blank_for(self.form[start]) if end > start else BLANK)
             kept += range(done, start + 1)
             done = end
         form += self.form[done:]
@@ -57,6 +57,10 @@ class Frame:
         if kept == list(range(len(self.form) + 1)):
             return Frame(tuple(form), self.lines)
         return Frame(tuple(form), [line._replace(bounds=[line.bounds[at] for at in kept]) for line in self.lines])
+
+
+def blank_for(item: str) -> str:
+    return GLUED_BLANK if is_glued(item) else BLANK
 
 
 def frames_of(corpus: Corpus, *, events: bool) -> list[Frame]:

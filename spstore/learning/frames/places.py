@@ -6,16 +6,18 @@ from functools import cached_property
 from itertools import chain, filterfalse, islice, pairwise
 
 from spstore.learning.frames.evidence import FAMILIAR, Fillers, Signs, are_values
-from spstore.learning.frames.forms import BLANK, GLUED_BLANK, LONGEST, Form, Frame, Span, united
+from spstore.learning.frames.forms import LONGEST, Form, Frame, Span, blank_for, united
 from spstore.learning.frames.keys import Keys, is_key, wording
 from spstore.learning.frames.sites import Place, Site, phrases, places_in, single_items
-from spstore.symbols.log_tokens import bare, is_glued, is_value, is_word
+from spstore.symbols.log_tokens import bare, is_value, is_word
 from spstore.templates.conventions import LONGEST_VALUE, is_level
 
 ROUNDS = 12  # each gives a frame one more slot: time against lines with many slots of few words
 BRISK = 0.9  # while a step leaves less than this share of the frames, the less sure steps after it wait
 MOST_LAYOUTS = 20  # sets of slots that a frame is tried against, among frames of its length
 FIT = 2 / 3  # of the words that follow the same start, the share that must vary. Else messages start there
+
+_NO_FILLERS = Fillers({})
 
 
 def with_slots(frames: list[Frame], keys: Keys, least_gain: float) -> list[Frame]:
@@ -114,13 +116,13 @@ class _Survey:
 
     def _is_column_of_values(self, frames: list[Frame], item: int) -> bool:
         fillers = _fillers(Site(frame, item, item + 1) for frame in frames)
-        signs = self._signs(Site(frames[0], item, item + 1), Fillers({}), None)
+        signs = self._signs(Site(frames[0], item, item + 1))
         return are_values(fillers, signs._replace(familiar=signs.familiar or fillers.are_mostly(self._values)))
 
     def _joining(self, sites: list[Site], blanks: list[Site]) -> list[Site]:
         """The phrases that stand where there is a slot already, and are values too."""
         fillers = _fillers(blanks)
-        signs = self._signs(blanks[0], fillers, None)
+        signs = self._signs(blanks[0], fillers)
         if signs.is_message:
             return []
         others = [site for site in sites if site.end > site.start + 1]
@@ -154,7 +156,7 @@ class _Survey:
         inner = Counter(word for site in sites for word in site.items[1:-1])
         if len(sites) < 2 or 4 * max(inner.values(), default=0) > max(len(sites), 4):  # as `by` is in `kim by bob`
             return []
-        signs = self._signs(sites[0], Fillers({}), None)._replace(assigned=False, familiar=False)
+        signs = self._signs(sites[0])._replace(assigned=False, familiar=False)
         if not signs.bounded or _wording(sites[0]) < 2:
             return []
         firsts = _fillers(site._replace(end=site.start + 1) for site in sites)
@@ -162,7 +164,7 @@ class _Survey:
         signs = signs._replace(doubts=signs.doubts + 1 if firsts.are_growing else signs.doubts)
         return sites if are_values(firsts, signs) and are_values(lasts, signs) else []
 
-    def _signs(self, site: Site, fillers: Fillers, place: Place | None) -> Signs:
+    def _signs(self, site: Site, fillers: Fillers = _NO_FILLERS, place: Place | None = None) -> Signs:
         form, start, end = site.frame.form, site.start, site.end
         before = [bare(item) for item in form[:start] if is_word(item) and not is_level(bare(item))]
         is_near = any(map(is_word, form[max(start - 4, 0) : start])) and not is_value(form[start - 1])
@@ -240,7 +242,7 @@ def _rarest(form: Form, having: Counter[str]) -> Iterator[tuple[int, ...]]:
 def _without(form: Form, items: Iterable[int]) -> Form:
     blanked = list(form)
     for item in items:
-        blanked[item] = GLUED_BLANK if is_glued(form[item]) else BLANK
+        blanked[item] = blank_for(form[item])
     return tuple(blanked)
 
 

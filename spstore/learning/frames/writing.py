@@ -1,7 +1,7 @@
 """Writing frames as patterns and classes, in the shape that `templates.slots` reads."""
 
 from collections.abc import Hashable, Iterator
-from itertools import count
+from itertools import chain, count
 
 from spstore.grammar.grammar import Contents, Member, Steps, Symbols
 from spstore.learning.frames.forms import Form, Frame, Line
@@ -33,7 +33,7 @@ class Writer:
         split = sum(item < (head or 0) for item, _ in slots)
         for line in frame.lines:
             fillers = [self._filler(cls, line.cell(item)) for item, cls in slots]
-            yield line, sum([(root,), *fillers[:split], message, *fillers[split:]], ())
+            yield line, (root, *chain(*fillers[:split], message, *fillers[split:]))
 
     def _item(self, frame: Frame, item: int) -> str | int:
         if not is_value(frame.form[item]):

@@ -9,9 +9,9 @@ from typing import cast
 
 import numpy as np
 
-from spstore.grammar.grammar import Contents, Corpus, Grammar, Member, Symbols
+from spstore.grammar.grammar import Corpus, Grammar, Member, Symbols, substituted
 from spstore.grammar.tally import Tally
-from spstore.learning.clusters import EDGE, as_text, divided, word_classes
+from spstore.learning.clusters import as_text, divided, word_classes
 from spstore.learning.old import ROOT
 from spstore.learning.prose.repeats import Array, Segmentation
 
@@ -25,27 +25,32 @@ Word = str | Symbols
 Sentence = tuple[Word, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Classed:
+    """`text`, `weights` and `words` are the sentences as `clusters` reads them, and `numbers` is its result."""
+
     sentences: Mapping[Sentence, int]
-    counts: Mapping[Word, int]
-    classes: Mapping[Word, str]
+    text: Array
+    weights: Array
+    words: list[Word]
+    numbers: Array
 
     @classmethod
     def of(cls, corpus: Corpus | Segmentation) -> "Classed":
         """With the classes that the words' neighbours show."""
         sentences = cast(Mapping[Sentence, int], corpus)
         text, weights, words = as_text(sentences)
-        counts = np.bincount(text, weights).astype(np.int64)[1:].tolist()
-        return cls(sentences, dict(zip(words, counts, strict=True)), _named(words, word_classes(text, weights)))
+        return cls(sentences, text, weights, words, word_classes(text, weights))
 
     def finer(self) -> "Classed":
         """With the classes that their wider company shows, unless the language is seen to be open already."""
         if self._is_novel:  # finer classes would only make more links rare
             return self
-        text, weights, words = as_text(self.sentences)
-        classes = np.array([EDGE, *(int(self.classes[word]) for word in words)])
-        return replace(self, classes=_named(words, divided(text, weights, classes)))
+        return replace(self, numbers=divided(self.text, self.weights, self.numbers))
+
+    @cached_property
+    def classes(self) -> dict[Word, str]:
+        return dict(zip(self.words, map(str, self.numbers[1:].tolist()), strict=True))
 
     @cached_property
     def strings(self) -> Corpus:
@@ -65,7 +70,8 @@ class Classed:
     def _is_novel(self) -> bool:
         """Whether many records have one class after another as no other record does."""
         links = _counted_links(self.strings)
-        return not self._are_few(sum(1 in map(links.__getitem__, _links(string)) for string in self.strings))
+        once = {link for link, count in links.items() if count == 1}
+        return not self._are_few(sum(not once.isdisjoint(_links(string)) for string in self.strings))
 
     def _are_few(self, records: int) -> bool:
         return records <= NOVELTY * sum(self.strings.values()) + CHANCE
@@ -74,13 +80,10 @@ class Classed:
         """A grammar of the strings, with a class of words for each of its symbols."""
         names = dict.fromkeys(self.classes.values())
         numbers = {name: number for number, name in enumerate(names, max(grammar.classes) + 1)}
-
-        def referring(contents: Contents) -> Contents:
-            return tuple(numbers[item] if isinstance(item, str) else item for item in contents)
-
-        uses = [(Member(cls, referring(contents)), count) for (cls, contents), count in grammar.members()]
-        for word, name in self.classes.items():
-            uses.append((Member(numbers[name], (word,) if isinstance(word, str) else word), self.counts[word]))
+        uses = [(Member(cls, substituted(contents, numbers)), count) for (cls, contents), count in grammar.members()]
+        counts = np.bincount(self.text, self.weights).astype(np.int64)[1:].tolist()
+        for (word, name), count in zip(self.classes.items(), counts, strict=True):
+            uses.append((Member(numbers[name], (word,) if isinstance(word, str) else word), count))
         return Grammar.counted(ROOT, uses)
 
 
@@ -92,10 +95,6 @@ def succession_bits(strings: Corpus) -> float:
         following[before].add(after, count)
         named.add(after, 1)
     return named.bits + sum(tally.bits for tally in following.values())
-
-
-def _named(words: list[Word], classes: Array) -> dict[Word, str]:
-    return dict(zip(words, map(str, classes[1:].tolist()), strict=True))
 
 
 def _counted_links(strings: Corpus) -> Counter[tuple[str, str]]:

@@ -1,5 +1,7 @@
 """Hill climbing on T."""
 
+from collections.abc import Iterator
+
 from spstore.learning.refine.moves import clean, re_encode
 from spstore.learning.refine.proposals import Proposal, proposals
 from spstore.learning.refine.sketch import Sketch
@@ -34,17 +36,22 @@ def attempt(sketch: Sketch, proposal: Proposal) -> float:
     return sketch.T
 
 
-def _appraised(sketch: Sketch) -> list[tuple[float, Proposal]]:
-    """Each proposal that would lower T, with the bits that it would gain, best first."""
+def tried(sketch: Sketch) -> Iterator[tuple[float, Proposal]]:
+    """Each proposal that the budget allows a look at, with the bits that it gains. It is in force until the next."""
     now = sketch.T
-    found: dict[int, tuple[float, Proposal]] = {}
     for proposal in proposals(sketch):
-        gain = now - attempt(sketch, proposal)
-        if gain > NEGLIGIBLE:
-            found.setdefault(mark(sketch), (gain, proposal))
+        yield now - attempt(sketch, proposal), proposal
         sketch.undo(0)
         if sketch.budget.spent:
             break
+
+
+def _appraised(sketch: Sketch) -> list[tuple[float, Proposal]]:
+    """Each proposal that would lower T, with the bits that it would gain, best first."""
+    found: dict[int, tuple[float, Proposal]] = {}
+    for gain, proposal in tried(sketch):
+        if gain > NEGLIGIBLE:
+            found.setdefault(mark(sketch), (gain, proposal))
     return sorted(found.values(), key=lambda pair: -pair[0])
 
 
@@ -62,6 +69,9 @@ def descend(sketch: Sketch, visited: set[int]) -> bool:
             break
         pace = gains[0][0] * KEEP_PACE
         for gain, proposal in gains:
-            if gain >= pace and pace > sketch.T - attempt(sketch, proposal):
+            if gain < pace:
+                break
+            before = sketch.T
+            if before - attempt(sketch, proposal) < pace:  # the changes made since it was priced have spoiled it
                 sketch.undo(0)
     return True

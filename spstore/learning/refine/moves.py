@@ -95,12 +95,17 @@ def clean(sketch: Sketch, mark: int) -> None:
     """Inline the classes that the changes since `mark` have left with nothing to do."""
     touched = {item for cls, body, _ in sketch.journal[mark:] for item in (cls, *body) if item > ROOT}
     for cls in touched:
-        members = sketch.members(cls)
-        if len(members) == 1:
-            if len(next(iter(members))) <= 1 or sketch.items.counts.get(cls) == 1:
-                _inline(sketch, cls)
-        elif sketch.items.counts.get(cls) == 1 and len(next(iter(sketch.uses[cls]))[1]) == 1:
+        if _is_needless(sketch, cls):
             _inline(sketch, cls)
+
+
+def _is_needless(sketch: Sketch, cls: int) -> bool:
+    """Whether a class only names one item, or a phrase that is written once; or is all of its only user."""
+    members = sketch.members(cls)
+    if len(members) == 1:
+        (body,) = members
+        return len(body) <= 1 or sketch.items.counts.get(cls) == 1
+    return sketch.items.counts.get(cls) == 1 and all(body == (cls,) for _, body in sketch.uses[cls])
 
 
 def re_encode(sketch: Sketch, mark: int) -> None:

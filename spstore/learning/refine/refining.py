@@ -8,12 +8,12 @@ import numpy as np
 
 from spstore.grammar.grammar import Corpus, Grammar
 from spstore.learning.budget import Budget
-from spstore.learning.lexicon import segmentations
 from spstore.learning.old import BEST, ROOT
 from spstore.learning.proposer import Task
 from spstore.learning.prose.repeats import Segmentation, is_spelled
 from spstore.learning.refine.classed import CHANCE, Classed
 from spstore.learning.refine.classes_first import classes_first, growing_samples
+from spstore.learning.refine.lexicon import segmentations
 from spstore.learning.refine.search import peeled, ranked, search
 from spstore.learning.refine.sketch import Sketch
 from spstore.learning.refine.trees import realigned
@@ -98,7 +98,8 @@ def _lexicons(sample: Corpus) -> list[Classed]:
 def _has_settled_words(cut: Segmentation) -> bool:
     """A guess at a word that is seen only once is seldom right, so most records must do without one."""
     uses = Counter(word for words, count in cut.items() for word in words * min(count, 2))
-    return 2 * sum(1 in map(uses.__getitem__, words) for words in cut) < sum(cut.values()) + 2 * CHANCE
+    once = {word for word, count in uses.items() if count == 1}
+    return sum(not once.isdisjoint(words) for words in cut) < sum(cut.values()) / 2 + CHANCE
 
 
 def _flat_bits(classed: Classed) -> float:

@@ -69,14 +69,13 @@ class Sketch(Ledger):
         self.journal.append((cls, body, change))
         self.budget.left -= len(body) + 2
         step = super().add(cls, body, change)
-        if step:
-            rule = (cls, body)
-            if step > 0:
-                for item in body:
-                    self.uses[item].add(rule)
-            else:
-                for item in body:
-                    self.uses[item].discard(rule)
+        rule = (cls, body)
+        if step > 0:
+            for item in body:
+                self.uses[item].add(rule)
+        elif step < 0:
+            for item in body:
+                self.uses[item].discard(rule)
         return step
 
     def rewrite(self, cls: int, body: Body, new_cls: int, new_body: Body) -> int:

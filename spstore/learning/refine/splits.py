@@ -18,6 +18,8 @@ LARGEST_TABLE = 10_000
 
 PAIRS_A_LOT = 250_000  # of paths, which take about 150 bytes each: fewer passes against memory
 
+DIVIDING_WORK = 300  # about what a table takes in which a dependency is found
+
 _TOP = -1  # the place of a whole record
 
 
@@ -48,7 +50,7 @@ def splits(sketch: Sketch, trees: Forest) -> Iterator[Sketch]:
         groups = _joined(slots[left.tops], trees.places[right.tops], *reached)
         found += _dependencies(trees, groups, trees.chosen[left.ends], [left, right])
         sketch.budget.left -= len(groups)
-    sketch.budget.left -= len(tops) + 300 * len(found)
+    sketch.budget.left -= len(tops) + DIVIDING_WORK * len(found)
     for _, sides in sorted(found, key=lambda dependency: -dependency.gain):
         labels = trees.classes.copy()
         for side in sides:

@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import chain
 from math import isqrt
 
-from spstore.grammar.grammar import Corpus, Grammar, Symbols
+from spstore.grammar.grammar import Corpus, Grammar, Symbols, has_data
 from spstore.grammar.ledger import Ledger
 from spstore.learning.budget import Budget
 from spstore.learning.old import ROOT
@@ -58,7 +58,10 @@ def _sequences(ways: list[Chunked], seed: int, *, finest: bool) -> list[Ledger]:
     while size > 1:
         linked = linked_sequence(units, size, seed)
         if linked.score.T < best.score.T:
-            best, size = linked, 0 if finest else size // 2
+            best = linked
+            if finest:
+                break
+            size //= 2
         elif best is plain:
             size //= 4
         else:
@@ -70,7 +73,7 @@ def _with_words(grammar: Grammar, symbols: list[str]) -> Grammar:
     """Symbols that the sample lacks join the class with most rare words. Spelling them out would take far longer."""
 
     def rare_words(cls: int) -> tuple[int, int]:
-        counts = [count for contents, count in grammar.classes[cls].items() if str in map(type, contents)]
+        counts = [count for contents, count in grammar.classes[cls].items() if has_data(contents)]
         return counts.count(1), len(counts)
 
     home = max(grammar.classes, key=rare_words)
