@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
-from sqlalchemy import Boolean, literal_column, select
+from sqlalchemy import Boolean, func, literal_column, select
 from sqlalchemy.dialects.postgresql import insert
 
 from spstore.db import bulk
@@ -36,6 +36,10 @@ def remove(conn: Connection, ids: Collection[int]) -> None:
     conn.execute(authored_patterns.delete().where(bulk.among(_c.id, ids)))
 
 
+def count(conn: Connection, store_id: int) -> int:
+    return conn.execute(select(func.count()).where(_c.store_id == store_id)).scalar_one()
+
+
 def by_id(conn: Connection, store_id: int) -> dict[int, Authored]:
     """In the order of loading."""
     query = select(_c.id, _c.symbols, _c.is_id, _c.frequency, _c.class_counts).where(_c.store_id == store_id)
@@ -48,8 +52,11 @@ def by_id(conn: Connection, store_id: int) -> dict[int, Authored]:
 def read(conn: Connection, store_id: int) -> tuple[Knowledge, dict[str, int]]:
     """The patterns in the order of loading, and each class name's number."""
     numbers = class_numbers(conn, store_id)
-    root = next((name for name in numbers if numbers[name] == ROOT), None)
-    return Knowledge(tuple(by_id(conn, store_id).values()), root), numbers
+    return Knowledge(tuple(by_id(conn, store_id).values()), root_of(numbers)), numbers
+
+
+def root_of(numbers: Mapping[str, int]) -> str | None:
+    return next((name for name in numbers if numbers[name] == ROOT), None)
 
 
 def class_numbers(conn: Connection, store_id: int) -> dict[str, int]:
@@ -66,4 +73,4 @@ def save_class_numbers(conn: Connection, store_id: int, numbers: Mapping[str, in
 def kept(conn: Connection, store_id: int) -> tuple[Member, ...]:
     """The bracketed patterns, as the learner's prior knowledge."""
     knowledge, numbers = read(conn, store_id)
-    return tuple(dict.fromkeys(member for member, *_ in Rules(knowledge.patterns, knowledge.root).members(numbers)))
+    return tuple(dict.fromkeys(each.member for each in Rules(knowledge).members(numbers)))

@@ -9,7 +9,7 @@ from spstore.db.stores import StoreRow
 from spstore.grammar.grammar import Symbols
 from spstore.grammar.pattern import escape
 from spstore.grammar.steps import runs_of
-from spstore.notation.knowledge import Rules, body_of
+from spstore.notation.knowledge import Placed, body_of
 from spstore.notation.notation import Authored, Knowledge, write
 from spstore.symbols.kind import Kind
 
@@ -17,12 +17,12 @@ SHOWN = 60  # characters of an example
 
 
 def advice(
-    conn: Connection, store: StoreRow, loaded: Sequence[Authored], knowledge: Knowledge, numbers: Mapping[str, int]
+    conn: Connection, store: StoreRow, loaded: Sequence[Authored], knowledge: Knowledge, placed: Sequence[Placed]
 ) -> list[str]:
     """A sentence for each reason. `knowledge` is all that the store has been given, the `loaded` patterns too."""
     own = {each.pattern[:2] for each in loaded}
     left = {at: each for at, each in enumerate(knowledge.patterns) if each.pattern[:2] in own}
-    members = [each for each in Rules(knowledge.patterns, knowledge.root).members(numbers) if each[2] in left]
+    members = [each for each in placed if each.at in left]
     words: defaultdict[str, list[Symbols]] = defaultdict(list)
     for member, _, at, name in members:
         left.pop(at, None)

@@ -16,7 +16,7 @@ from spstore.learner.publish import republish
 from spstore.learning.merges import holders
 from spstore.learning.old import ROOT
 from spstore.notation import notation, wolff
-from spstore.notation.knowledge import Rules, grammar_of, merged
+from spstore.notation.knowledge import Placed, Rules, grammar_of, merged
 from spstore.notation.notation import Knowledge
 from spstore.symbols import WORDS
 
@@ -51,25 +51,27 @@ def load(
     with db.transaction() as conn:
         store = stores.lock(conn, stores.ensure(conn, name, symbols or given.symbols, default=WORDS).id)
         added = authored.add(conn, store.id, patterns)
-        store, knowledge, numbers = number_classes(conn, store, given.root)
-        grammar = None if given.root is None else grammar_of(knowledge.patterns, given.root, numbers)
+        store, knowledge, members = number_classes(conn, store, given.root)
+        grammar = None if given.root is None else grammar_of(members, ROOT)
         if grammar is not None and not grammar.classes[grammar.root]:
             raise InputError(f"{path}: the root class {given.root!r} produces nothing. Each reference needs a pattern.")
         queued = _queue_once(conn, store, given.new)
         store = republish(conn, store, holder, grammar)
-        return Loaded(len(patterns), added, queued, store.generation, advice(conn, store, patterns, knowledge, numbers))
+        return Loaded(len(patterns), added, queued, store.generation, advice(conn, store, patterns, knowledge, members))
 
 
-def number_classes(conn: Connection, store: StoreRow, root: str | None) -> tuple[StoreRow, Knowledge, dict[str, int]]:
+def number_classes(conn: Connection, store: StoreRow, root: str | None) -> tuple[StoreRow, Knowledge, list[Placed]]:
     """After a change to the authored patterns, give each of their classes a number. `root` is a new root, if any.
 
     A new class is the learned one that the user gave its name, or else the one that is mostly made of its members.
+    The result has all the authored patterns, and their members under those numbers.
     """
     knowledge, before = authored.read(conn, store.id)
     root = root or knowledge.root
     if not any(root in notation.ids_of(pattern) for pattern, _ in knowledge.patterns):
         root = None
-    rules = Rules(knowledge.patterns, root)
+    knowledge = Knowledge(knowledge.patterns, root)
+    rules = Rules(knowledge)
     given = corrections.class_names(conn, store.id)
     known = {name: cls for cls, name in given.items()} | before
     numbers = {name: known[name] for name in rules.names if known.get(name, ROOT) != ROOT}
@@ -78,11 +80,11 @@ def number_classes(conn: Connection, store: StoreRow, root: str | None) -> tuple
     unused = dict(zip((name for name in rules.names if name not in numbers), count(store.next_class)))
     numbers |= unused
     if unused and store.records:
-        members = [member for member, *_, name in rules.members(numbers) if name in unused]
+        members = [each.member for each in rules.members(numbers) if each.name in unused]
         learned = holders(old.grammar_of(old.member_rows(conn, store.id)), members, {*given, *before.values()})
         numbers = {name: learned.get(cls, cls) for name, cls in numbers.items()}
     authored.save_class_numbers(conn, store.id, numbers)
-    return store._replace(next_class=store.next_class + len(unused)), Knowledge(knowledge.patterns, root), numbers
+    return store._replace(next_class=store.next_class + len(unused)), knowledge, rules.members(numbers)
 
 
 def _text(name: str, encoding: str) -> str:

@@ -7,7 +7,6 @@ from spstore.db.connection import Connection
 from spstore.db.corrections import Action, CorrectionRow
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError
-from spstore.grammar.grammar import Grammar
 from spstore.learner.correct_classes import is_as_loaded
 from spstore.learner.held import Holder
 from spstore.learner.load import number_classes
@@ -25,7 +24,7 @@ def unload(conn: Connection, store: StoreRow, holder: Holder, asked: Collection[
     if not ids:
         raise InputError("Say which authored patterns to remove.")
     lines = [notation.write(*patterns[id_]) for id_ in ids]
-    root = authored.read(conn, store.id)[0].root
+    root = authored.root_of(authored.class_numbers(conn, store.id))
     authored.remove(conn, ids)
     lost_root = None if _follow(conn, store, holder, None) else root
     return corrections.add(conn, store.id, CorrectionRow(Action.UNLOAD, lost_root, patterns=lines))
@@ -40,13 +39,12 @@ def _called(asked: int | str, patterns: dict[int, notation.Authored]) -> list[in
     """The pattern with this id; or all that have this ID symbol; or the one that is written so."""
     text = str(asked)
     check_text(text, "The pattern")
-    written = " ".join(text.split())
-    found = [id_ for id_ in patterns if str(id_) == text] or [
-        id_
-        for id_, (pattern, _) in patterns.items()
-        if isinstance(asked, str)
-        and (text.removeprefix("!") in notation.ids_of(pattern) or written == notation.write(pattern, frequency=False))
-    ]
+    found = [id_ for id_ in patterns if str(id_) == text]
+    if not found and isinstance(asked, str):
+        name, written = text.removeprefix("!"), " ".join(text.split())
+        for id_, (pattern, _) in patterns.items():
+            if name in notation.ids_of(pattern) or written == notation.write(pattern, frequency=False):
+                found.append(id_)
     if not found:
         raise InputError(
             f"No authored pattern has the id, the ID symbol or the text {text!r}. The view `patterns` lists them."
@@ -59,11 +57,9 @@ def _follow(conn: Connection, store: StoreRow, holder: Holder, root: str | None)
 
     The result is the authored root, if there still is one.
     """
-    store, knowledge, numbers = number_classes(conn, store, root)
+    store, knowledge, members = number_classes(conn, store, root)
     grammar = None
     if is_as_loaded(old.grammar_of(old.member_rows(conn, store.id)), store) or (knowledge.root and not store.records):
-        grammar = (
-            grammar_of(knowledge.patterns, knowledge.root, numbers) if knowledge.root else Grammar(ROOT, {ROOT: {}})
-        )
+        grammar = grammar_of(members, ROOT)
     republish(conn, store, holder, grammar)
     return knowledge.root

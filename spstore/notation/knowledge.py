@@ -1,6 +1,6 @@
 """Between authored patterns and learned grammars: each seen as the other."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -63,7 +63,8 @@ class Rules:
     first. A rule that refers to a class which can produce nothing is left out.
     """
 
-    def __init__(self, patterns: Sequence[Authored], root: str | None) -> None:
+    def __init__(self, knowledge: Knowledge) -> None:
+        patterns, root = knowledge.patterns, knowledge.root
         bodies = {at: body for at, (pattern, _) in enumerate(patterns) if (body := body_of(pattern)) is not None}
         needs = {at: {name for name, refers in body if refers} for at, body in bodies.items()}
         named = {root}.union(*needs.values())
@@ -102,31 +103,29 @@ def _productive(homes: Mapping[int, list[str]], needs: Mapping[int, set[str]]) -
     return ready
 
 
-def grammar_of(patterns: Sequence[Authored], root: str, numbers: Mapping[str, int]) -> Grammar:
+def grammar_of(members: Iterable[Placed], root: int) -> Grammar:
     """The grammar that the root class reaches."""
-    members = Rules(patterns, root).members(numbers)
-    return Grammar.counted(numbers[root], ((each.member, each.uses) for each in members if each.uses)).ordered()
+    return Grammar.counted(root, ((each.member, each.uses) for each in members if each.uses)).ordered()
 
 
-def together(authored: Knowledge, numbers: Mapping[str, int], grammar: Grammar | None) -> Knowledge:
-    """Authored patterns and a grammar as one body, which reads back as that grammar.
+def together(authored: Knowledge, numbers: Mapping[str, int], grammar: Grammar, *, tidy: bool) -> Knowledge:
+    """Authored patterns and an ordered grammar as one body, which reads back as that grammar.
 
-    Learned symbols are those of the tidied grammar, with a prime where an author has taken the name. A class that
-    an author has named keeps that name, and a member that an author has written is not written again.
+    Learned symbols have the grammar's own numbers, or if `tidy` are numbered from 1; with a prime where an author has
+    taken the name. A class that an author has named keeps that name, and an authored member is not written again.
     """
-    if grammar is None:
-        return authored
-    grammar = grammar.ordered()
+    if tidy:
+        grammar = Grammar(grammar.root, grammar.classes)  # without its patterns' ids
     taken = {symbol for pattern, _ in authored.patterns for symbol in pattern.symbols}
 
     def free(name: str) -> str:
         return free(name + "'") if name in taken else name
 
     given = {number: name for name, number in numbers.items()}
-    names = {f"%{cls}": given.get(cls) or free(f"%{tidy}") for tidy, cls in enumerate(grammar.classes, 1)}
+    names = {f"%{cls}": given.get(cls) or free(f"%{at if tidy else cls}") for at, cls in enumerate(grammar.classes, 1)}
     left = dict(grammar.members())
     shares: dict[int, dict[str, int]] = {}
-    for member, _, at, name in Rules(authored.patterns, authored.root).members(numbers):
+    for member, _, at, name in Rules(authored).members(numbers):
         if member.cls in grammar.classes:
             shares.setdefault(at, {})[name] = left.pop(member, 0)
     patterns = [

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from spstore.errors import InputError
 from spstore.grammar.pattern import CLOSE, OPEN, Pattern, escape, unescape
+from spstore.records import MAX_RECORD_BYTES
 from spstore.symbols import KINDS
 
 MOST_FREQUENT = 10**15
 """Frequencies are added up in 64 bits."""
 
-LONGEST_PATTERN = 200_000
-"""In symbols. A record of the largest size can be one pattern."""
+LONGEST_PATTERN = MAX_RECORD_BYTES + 1000
+"""In symbols. A record of the largest size can be one pattern, with its ID symbols."""
 
 _ROOT, _SYMBOLS = "@root", "@symbols"
 _COUNTED_CLASS = re.compile(r"(![^\\*]+)\*(\d+)")

@@ -8,13 +8,17 @@ from spstore.notation.knowledge import together
 from spstore.notation.notation import Knowledge
 
 
-def whole_old(conn: Connection, store: stores.StoreRow, *, named: bool = False) -> Knowledge:
-    """The authored patterns and the best grammar. Unless `named`, a name that is also a word cannot be taken for it."""
-    given, numbers = authored.read(conn, store.id)
-    if named:
+def whole_old(conn: Connection, store: stores.StoreRow, *, tidy: bool = False) -> Knowledge:
+    """The authored patterns and the best grammar; if `tidy`, numbered afresh and with the user's names for classes.
+
+    Stored numbers never change their meaning, so neither does a code that is made of them. Nor are they ever words.
+    """
+    knowledge, numbers = authored.read(conn, store.id)
+    if tidy:
         names = corrections.class_names(conn, store.id)
         numbers = {name: cls for cls, name in names.items() if cls not in numbers.values()} | numbers
-    knowledge = together(given, numbers, old.grammar(conn, store.id))
+    if grammar := old.grammar(conn, store.id):
+        knowledge = together(knowledge, numbers, grammar, tidy=tidy)
     if not knowledge.patterns:
         raise StoreError(f"The store {store.name!r} has no patterns yet. Run `spstore load FILE` or `spstore learn`.")
     return knowledge
@@ -26,7 +30,7 @@ def export(db: Database, name: str, form: str) -> str:
     with db.snapshot() as conn:
         store = stores.find(conn, name)
         if form == "notation":
-            lines = notation.lines_of(whole_old(conn, store, named=True)._replace(symbols=store.symbols))
+            lines = notation.lines_of(whole_old(conn, store, tidy=True)._replace(symbols=store.symbols))
         elif grammar := old.grammar(conn, store.id):
             lines = pcfg.productions(grammar.tidied())
         else:

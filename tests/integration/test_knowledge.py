@@ -78,13 +78,22 @@ def test_a_learned_grammar_parses_the_same_in_a_new_store(store, database, file)
             here, there = store.parse(text), copy.parse(text)
             assert (here.full, here.words, here.bits) == (there.full, there.words, pytest.approx(there.bits))
         assert copy.export() == store.export()
-        assert copy.infer(SENTENCES[7]) == store.infer(SENTENCES[7])
+        here, there = (each.infer(SENTENCES[7]).alignments[0] for each in (store, copy))
+        assert (len(here.rows), here.bits_saved) == (len(there.rows), pytest.approx(there.bits_saved))
     assert list(nltk.ViterbiParser(nltk.PCFG.fromstring(store.export("pcfg"))).parse(TEXT.cut(SENTENCES[-1]).sequence))
 
 
 def test_infer_and_produce_with_learned_patterns(store):
     store.learn(SENTENCES * 3, symbols="words")
     assert store.produce(store.infer("that < %1").alignments[0].code) == "that < %1"
+
+
+def test_a_code_from_infer_never_comes_to_stand_for_another_text(store):
+    store.learn(SENTENCES * 3, symbols="words")
+    codes = {text: store.infer(text).alignments[0].code for text in SENTENCES[::4]}
+    store.feed(["this girl walks"] * 40 + ["one boy runs"] * 20)  # so that other members are the commonest
+    store.absorb()
+    assert {store.produce(code): code for code in codes.values()} == codes
 
 
 def test_learning_uses_the_bracketed_patterns(store, file):

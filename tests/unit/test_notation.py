@@ -12,6 +12,7 @@ from spstore.notation import notation, pcfg, wolff
 from spstore.notation.knowledge import Rules, by_class, grammar_of, merged, together
 from spstore.reasoning.probabilities import infer, produce
 from spstore.reasoning.targets import Targets
+from spstore.records import MAX_RECORD_BYTES
 
 
 def test_id_symbols_brackets_and_frequency():
@@ -44,8 +45,9 @@ def test_repeated_lines_add_up():
 
 def read_back(text: str) -> Grammar:
     knowledge = notation.read(text)
-    names = Rules(knowledge.patterns, knowledge.root).names
-    return grammar_of(knowledge.patterns, knowledge.root, {name: int(name[1:]) for name in names})
+    rules = Rules(knowledge)
+    numbers = {name: int(name[1:]) for name in rules.names}
+    return grammar_of(rules.members(numbers), numbers[knowledge.root])
 
 
 DATA = st.text(st.characters(exclude_characters="\0", exclude_categories=["Cs"]), min_size=1, max_size=3)
@@ -57,13 +59,18 @@ WORDS = st.lists(st.lists(DATA | AWKWARD, max_size=3).map(tuple), min_size=1, ma
 def test_any_grammar_survives_export(first, second):
     classes = {0: {(1, 2): 3, (0, 1): 2}, 1: dict.fromkeys(first, 4), 2: dict.fromkeys(second + first[:1], 7)}
     grammar = Grammar(0, classes).tidied()
-    assert read_back("\n".join(notation.lines_of(together(notation.Knowledge(()), {}, grammar)))) == grammar
+    assert read_back("\n".join(notation.lines_of(together(notation.Knowledge(()), {}, grammar, tidy=True)))) == grammar
+
+
+def test_the_longest_record_survives_export():
+    grammar = Grammar(1, {1: {("a",) * MAX_RECORD_BYTES: 1}})
+    assert read_back("\n".join(notation.lines_of(together(notation.Knowledge(()), {}, grammar, tidy=True)))) == grammar
 
 
 def test_authored_and_learned_patterns_share_classes_and_keep_their_names_apart():
     authored = notation.read("< !N !#1 boy > *9\n< !N !n2 girl > *9\n< !NP < N > >")
     grammar = Grammar(0, {0: {(5, "runs"): 4}, 5: {("boy",): 3, ("cat",): 1}})
-    assert list(notation.lines_of(together(authored, {"N": 5, "NP": 6}, grammar))) == [
+    assert list(notation.lines_of(together(authored, {"N": 5, "NP": 6}, grammar, tidy=True))) == [
         "@root %1",
         "< !N*3 !#1 boy > *9",
         "< !N*0 !n2 girl > *9",
@@ -83,8 +90,8 @@ def test_a_pattern_with_a_frequency_for_each_class_is_aligned_as_one_for_each():
 
 
 def test_a_rule_that_can_produce_nothing_is_no_prior_knowledge():
-    patterns = notation.read("< !S < A > >\n< !S < B > >\n< !A a >\n< !B < B > >\n!loose a").patterns
-    assert [member for member, *_ in Rules(patterns, None).members({"S": 0, "A": 1})] == [(0, (1,)), (1, ("a",))]
+    rules = Rules(notation.read("< !S < A > >\n< !S < B > >\n< !A a >\n< !B < B > >\n!loose a"))
+    assert [each.member for each in rules.members({"S": 0, "A": 1})] == [(0, (1,)), (1, ("a",))]
 
 
 UNMARKED = """KEY

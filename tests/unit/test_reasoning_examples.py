@@ -124,6 +124,7 @@ def test_unary_numbers():
 def test_what_is_left_unexplained_is_named_with_the_fragments_that_explain_more():
     assert ask("birds", "penguin Tweety").unexplained == (["penguin"], [["penguin"], ["Tweety"]])
     assert ask("birds", "penguin", "Tweety").unexplained == ([], [])
+    assert ask("birds", "penguin bird Tweety").unexplained.apart == [["penguin"], ["bird"], ["Tweety"]]
     assert ask("birds", "Tweety yellow bird").unexplained == (["yellow"], [])
     assert ask("birds", "Tweety bird penguin ostrich").unexplained == (["ostrich"], [])
     assert ask("birds", "no such").unexplained == (["no", "such"], [])
