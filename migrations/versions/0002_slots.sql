@@ -68,7 +68,7 @@ COMMENT ON COLUMN spstore.slots.type IS
     'What it most often holds: number, time, path, name, flag, list, or text for words. NULL past slot 128.';
 COMMENT ON COLUMN spstore.slots.count IS 'How many records have the template.';
 COMMENT ON COLUMN spstore.slots.values IS
-    'Up to ten of its commonest values, the commonest first. Not times, nor values of more than 200 bytes.';
+    'Up to ten values, the commonest first, but no times and none over 200 bytes. In one, <*> is any number or name.';
 COMMENT ON COLUMN spstore.slots.counts IS 'How many records have each of those, at least. Exact if it has few values.';
 
 

@@ -103,28 +103,33 @@ COMMENT ON VIEW spstore.named_members IS 'What classes and parses are made of. I
 -- An index leads from a class to its codes, and another from a code to its members, so the condition is written for
 -- each. With a plain = for the store, a plan could pair every member with every sequence first.
 CREATE VIEW spstore.parses AS
-SELECT m.store, r.id AS record_id, step.step, m.class, m.name, m.pattern_id,
+SELECT m.store, r.id AS record_id, forms.step, m.class, m.name, m.pattern_id,
        length(covered.before) + 1 AS place, covered.text, covered.before, r.occurred_at, m.label
 FROM spstore.named_members AS m
 JOIN spstore.sequences AS s
     ON s.code @> ARRAY[m.number] AND m.number = ANY (s.code) AND m.store_id = ANY (ARRAY[s.store_id])
-JOIN spstore.receipts AS r ON r.sequence_id = s.id
-CROSS JOIN unnest(array_positions(s.code, m.number)) AS step
-CROSS JOIN LATERAL (SELECT length(s.spans) / cardinality(s.code) / 2 AS width, 2 * step.step - 2 AS edge) AS at
 CROSS JOIN LATERAL (
-    SELECT spstore.span_edge(s.spans, at.width, at.edge) AS first,
-           spstore.span_edge(s.spans, at.width, at.edge + 1) AS last
-) AS span
+    SELECT step, left(s.form, span.first) AS before, substr(s.form, span.first + 1, span.last - span.first) AS text
+    FROM (SELECT unnest(array_positions(s.code, m.number)) AS step) AS steps
+    CROSS JOIN LATERAL (SELECT length(s.spans) / cardinality(s.code) / 2 AS width, 2 * step - 2 AS edge) AS at
+    CROSS JOIN LATERAL (
+        SELECT spstore.span_edge(s.spans, at.width, at.edge) AS first,
+               spstore.span_edge(s.spans, at.width, at.edge + 1) AS last
+    ) AS span
+    OFFSET 0  -- so that this can be done once for all the records of a sequence
+) AS forms
+-- With a plain =, the planner takes a sequence to have few records, and would read all of them in search of one id.
+JOIN spstore.receipts AS r ON r.sequence_id BETWEEN s.id AND s.id AND r.sequence_id + 0 = s.id
 CROSS JOIN LATERAL (
-    SELECT left(s.form, span.first) AS before, substr(s.form, span.first + 1, span.last - span.first) AS text, (
+    SELECT (
         SELECT string_to_array(split_part(b.codes, E'\x1e', place), E'\x1f')
         FROM spstore.blocks AS b, position(set_byte('\x00', 0, (r.id & 255)::integer) IN b.places) AS place
         WHERE b.store_id = r.store_id AND b.number = r.id >> 8 AND place > 0
     ) AS stored
-) AS forms
+) AS own
 CROSS JOIN LATERAL (
-    SELECT CASE WHEN s.symbols IS NULL THEN forms.before ELSE format(forms.before, VARIADIC forms.stored) END AS before,
-           CASE WHEN s.symbols IS NULL THEN forms.text ELSE format(forms.text, VARIADIC forms.stored) END AS text
+    SELECT CASE WHEN s.symbols IS NULL THEN forms.before ELSE format(forms.before, VARIADIC own.stored) END AS before,
+           CASE WHEN s.symbols IS NULL THEN forms.text ELSE format(forms.text, VARIADIC own.stored) END AS text
 ) AS covered
 WHERE m.rank = 1;
 COMMENT ON VIEW spstore.parses IS 'What each class covers in each record, under the best grammar.';

@@ -66,6 +66,17 @@ def test_a_scan_opens_each_block_once(log, condition):
     assert 0 < rows_read(log, f"SELECT * FROM records WHERE store = $store AND {condition}", "blocks") <= stored
 
 
+def test_the_parse_of_one_record_among_many_like_it_reads_only_those_near_it(database):
+    copies = """INSERT INTO receipts SELECT copy, sequence_id, received_at, occurred_at, store_id, bits
+                FROM receipts, generate_series(2, 500000) AS copy"""
+    with alone(database) as store:
+        store.learn(["john runs"])
+        rows(store, copies)
+        upkeep.survey(store.db)
+        query = "SELECT * FROM parses WHERE store = $store AND record_id = 7"
+        assert rows(store, query) and rows_read(store, query, "receipts") < 20_000
+
+
 def test_the_latest_records_are_found_past_those_of_other_stores_and_the_forgotten(store):
     store.learn(map(line, range(30)), symbols="log", sift=False)
     Store(store.db, f"{store.name}_other").learn(map(line, range(700)), symbols="log", sift=False)
