@@ -71,7 +71,7 @@ def match(
         else:
             _show(text, matches, explain)
             if where and not matches:
-                note("--where looks only in meta, which does not have the columns that make the text or the key.")
+                note("--where looks in meta, where case counts. That lacks the columns that make the text or the key.")
 
 
 def dedupe(store: "Store", where: Where = None, as_json: Json = False) -> None:

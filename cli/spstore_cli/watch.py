@@ -154,4 +154,5 @@ def records(
         raise typer.BadParameter("--around takes no other condition.")
     else:
         found = store.around(around, lines=lines)
-    listing(found, ["id", "occurred_at", "text"], as_json)
+    key = ["key"] if any(record.key is not None for record in found) else []
+    listing(found, ["id", *key, "occurred_at", "text"], as_json)

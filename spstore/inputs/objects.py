@@ -55,9 +55,7 @@ class Objects:
             try:
                 entries.append(self._entry(written) if written.strip() else BLANK)
             except json.JSONDecodeError as error:
-                self._reject(
-                    number, written, f"this is not one JSON object ({error.msg}); pass over a title with --skip"
-                )
+                self._reject(number, written, _why_not_an_object(written, error))
             except ValueError as error:
                 self._reject(number, written, str(error))
         return entries
@@ -117,6 +115,12 @@ class Objects:
             option = self._maker.option(name, "--field")
             raise ValueError(f"the field {name!r} is not text; name another with {option}, such as {name}.message")
         return jsontext.dumps(value)
+
+
+def _why_not_an_object(line: str, error: json.JSONDecodeError) -> str:
+    if line.lstrip().startswith("{") and error.pos >= len(line.rstrip()):
+        return "the JSON object does not end on its line; give one object a line, or one array of them, as `jq` can"
+    return f"this is not one JSON object ({error.msg}); pass over a title with --skip"
 
 
 def _pop(meta: Meta, wanted: str) -> Any:

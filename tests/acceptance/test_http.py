@@ -98,6 +98,14 @@ def test_a_record_is_kept_whole_replaced_by_its_key_and_forgotten(client, served
     assert stored(served) == [("desk oak",)]
 
 
+def test_a_key_may_be_a_number_and_a_time_may_have_a_bare_plus(client, served, path):
+    client.post(f"{path}/records", [{"text": "lamp", "key": 17, "occurred_at": "2026-03-02T09:30Z"}])
+    assert stored(served, "key") == [("17",)]
+    assert len(client.get(f"{path}/records", since="2026-03-02T10:00 01:00").json) == 1
+    assert client.get(f"{path}/records", since="2026-03-02 10:00").json == []
+    assert client.post(f"{path}/forget", {"keys": [17]}).json == {"forgotten": 1}
+
+
 def test_a_stores_name_may_be_any_text(client, served):
     name = f"{served.name}/ä ?#%/status"
     client.post(f"/stores/{quote(name, safe='')}/records?symbols=letters", [{"text": "abc"}])
@@ -193,6 +201,7 @@ def test_a_bad_query_names_its_cause(client, served, path):
         ("match", {"query": "a", "top": 0}, 400, "top"),
         ("match", {"query": "a", "tpo": 1}, 400, "tpo"),
         ("records", {"were": "host=a"}, 400, "were: this takes word, where"),
+        ("macth", {}, 404, "/openapi.json"),
         ("novel", {"since": "lately"}, 400, "neither an age"),
     ]:
         reply = client.get(f"{path}/{what}", **query)

@@ -26,6 +26,12 @@ def test_an_odd_value_shows_in_every_command(cli):
     assert "no other condition" in cli("records", "port", "--around", 1, status=2).err
 
 
+def test_records_are_listed_with_their_keys(cli):
+    cli("learn", "--no-sift", "--column", "name", "--key", "sku", stdin="sku,name\nP7,lamp\n")
+    header, row = map(str.split, cli("records").lines)
+    assert (header[1], row[1]) == ("key", "P7")
+
+
 def test_following_prints_news_as_it_is_stored(cli):
     cli("learn", "--symbols", "log", stdin="\n".join([*LINES, ODD]))
     command = [sys.executable, "-m", "spstore_cli", "novel", "--follow", "--since", "1h", "--json"]

@@ -12,7 +12,7 @@ from typing_extensions import TypedDict
 
 from spstore import InputError, NoStoreError, Record
 from spstore.server.http.guard import guarded_router
-from spstore.server.http.parameters import Strict, when
+from spstore.server.http.parameters import Key, Strict, when
 from spstore.server.http.replies import RETRY_AFTER, first_fault, reply
 from spstore.server.http.worker import ThisWorker, Worker
 
@@ -28,7 +28,7 @@ class NewRecord(TypedDict, total=False):
     text: str | None
     fields: Annotated[dict[str, str] | None, Field(description="In place of `text`: its parts, by name.")]
     meta: dict[str, Any] | None
-    key: Annotated[str | None, Field(description="Your own id. A record replaces the one with its key.")]
+    key: Annotated[Key | None, Field(description="Your own id. A record replaces the one with its key.")]
     occurred_at: AwareDatetime | None
 
 
@@ -40,7 +40,7 @@ class Forgetting(Strict):
 
     ids: list[Annotated[int, Field(ge=0, lt=2**63)]] = Field([], max_length=MAX_RECORDS)
     texts: list[str] = Field([], max_length=MAX_RECORDS)
-    keys: list[str] = Field([], max_length=MAX_RECORDS)
+    keys: list[Key] = Field([], max_length=MAX_RECORDS)
     older_than: str | None = Field(None, description="An age (90s, 15m, 2h, 7d, 4w) or an ISO time.")
 
 

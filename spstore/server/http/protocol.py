@@ -12,7 +12,10 @@ class Protocol(HttpToolsProtocol):
         self._head_bytes += len(data)
         super().data_received(data)
         if self._head_bytes > MAX_HEAD_BYTES and not self.transport.is_closing():
-            self.send_400_response(f"A request's line and headers may have {MAX_HEAD_BYTES:,} bytes.")
+            super().send_400_response(f"A request's line and headers may have {MAX_HEAD_BYTES:,} bytes.")
+
+    def send_400_response(self, msg: str) -> None:
+        super().send_400_response(f"{msg} Its URL must be ASCII, with all else percent-encoded.\n")
 
     def on_body(self, body: bytes) -> None:
         self._head_bytes = 0

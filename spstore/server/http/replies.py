@@ -4,6 +4,7 @@ import dataclasses
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from functools import cache
+from http import HTTPStatus
 from typing import Any, get_args, get_origin, get_type_hints
 
 from fastapi import Request, Response
@@ -54,6 +55,8 @@ def first_fault(faults: Sequence[Mapping[str, Any]], *within: object) -> str:
 
 async def explain(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
+        if error.detail == HTTPStatus(error.status_code).phrase:  # the router's, for a path or method that it lacks
+            return failure(request, error.status_code, f"{error.detail}. See /openapi.json.", error.headers)
         return failure(request, error.status_code, error.detail, error.headers)
     if isinstance(error, RequestValidationError):
         return failure(request, 400, first_fault(error.errors()))
