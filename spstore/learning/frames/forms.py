@@ -74,8 +74,11 @@ def frames_of(corpus: Corpus, *, events: bool) -> list[Frame]:
 
 
 def united(frames: Iterable[Frame]) -> list[Frame]:
-    """One frame for each form."""
-    lines: dict[Form, list[Line]] = {}
+    """One frame for each form. One that has no like stays the same object, so what is known of it holds."""
+    alike: dict[Form, list[Frame]] = {}
     for frame in frames:
-        lines.setdefault(frame.form, []).extend(frame.lines)
-    return list(map(Frame, lines, lines.values()))
+        alike.setdefault(frame.form, []).append(frame)
+    return [
+        Frame(form, [line for frame in group for line in frame.lines]) if len(group) > 1 else group[0]
+        for form, group in alike.items()
+    ]

@@ -2,13 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from itertools import chain, filterfalse, islice, pairwise
 
 from spstore.learning.frames.evidence import FAMILIAR, Fillers, Signs, are_values
 from spstore.learning.frames.forms import LONGEST, Form, Frame, Span, blank_for, united
 from spstore.learning.frames.keys import Keys, is_key, wording
-from spstore.learning.frames.sites import Place, Site, phrases, places_in, single_items
+from spstore.learning.frames.sites import Place, Places, Site, phrases, single_items
 from spstore.symbols.log_tokens import bare, is_value, is_word
 from spstore.templates.conventions import LONGEST_VALUE, is_level
 
@@ -29,7 +28,7 @@ def with_slots(frames: list[Frame], keys: Keys, least_gain: float) -> list[Frame
         size = len(survey.frames)
         for step in (_Survey.by_one_word, _Survey.by_rare_words, _Survey.by_phrases, _Survey.by_layouts):
             if len(frames := step(survey)) < len(survey.frames):
-                survey = _Survey(frames, keys)
+                survey.look_at(frames)
             if len(frames) < BRISK * size:
                 break
         if size - len(frames) <= least_gain * size:
@@ -41,33 +40,31 @@ class _Survey:
     """What some frames show of their words."""
 
     def __init__(self, frames: list[Frame], keys: Keys) -> None:
-        self.frames, self._keys = frames, keys
-        self._places = places_in(frames, single_items)
-        self._slots = {frame: _word_slots(frame) for frame in frames}
-        self._values = {word for frame in frames for item in self._slots[frame] for word in _words_in(frame, item)}
-        fixed: Counter[str] = Counter()  # the places where a word has no alternative, less those where it has
+        self._keys = keys
+        self._singles, self._phrases = Places(single_items), Places(phrases)
+        self._slots: dict[Frame, dict[int, set[str]]] = {}
+        self.look_at(frames)
+
+    def look_at(self, frames: list[Frame]) -> None:
+        """In place of the earlier ones, of which most are among them."""
+        self.frames = frames
+        self._places = self._singles.among(frames)
+        self._slots = {frame: self._slots[frame] if frame in self._slots else _word_slots(frame) for frame in frames}
+        self._values = {word for slots in self._slots.values() for words in slots.values() for word in words}
+        fixed: defaultdict[str, int] = defaultdict(int)  # the places where a word has no alternative, less the others
         following: defaultdict[int, set[str]] = defaultdict(set)
         varying: defaultdict[int, set[str]] = defaultdict(set)
         for place, sites in self._places.items():
-            items = {bare(site.frame.form[site.start]) for site in sites}
-            following[place.before] |= items
-            if len(items) > 1:
+            item = bare(sites[0].frame.form[sites[0].start])
+            if len(sites) > 1 and len(items := {bare(site.frame.form[site.start]) for site in sites}) > 1:
                 varying[place.before] |= items
-            for item in items:
-                fixed[item] += 1 if len(items) == 1 else -1
+                for item in items:
+                    fixed[item] -= 1
+            else:
+                following[place.before].add(item)
+                fixed[item] += 1
         self._wording = {word for word, places in fixed.items() if places >= 0}
-        self._branching = {before for before, items in varying.items() if len(items) < FIT * len(following[before])}
-
-    @cached_property
-    def _widespread(self) -> set[str]:
-        """The words of frames that start in different ways."""
-        starts: dict[str, Form] = {}
-        widespread: set[str] = set()
-        for frame in self.frames:
-            words = tuple(map(bare, filter(is_word, frame.form)))
-            start = tuple(islice(filterfalse(is_level, words), 1))
-            widespread.update(word for word in words if starts.setdefault(word, start) != start)
-        return widespread
+        self._branching = {at for at, items in varying.items() if len(items) < FIT * len(items | following[at])}
 
     def by_one_word(self) -> list[Frame]:
         """Where frames differ in one word."""
@@ -97,11 +94,12 @@ class _Survey:
     def by_phrases(self) -> list[Frame]:
         """Where frames differ in a few words in a row, or in a quotation."""
         found = []
-        for sites in places_in(self.frames, phrases).values():
+        widespread = _widespread(self.frames)
+        for sites in self._phrases.among(self.frames).values():
             if len(sites) < 2 or all(site.end == site.start + 1 for site in sites):
                 continue
             blanks = [site for site in sites if site.is_blank]
-            joining = self._joining(sites, blanks) if blanks else []
+            joining = self._joining(sites, blanks, widespread) if blanks else []
             if joining := joining or self._phrases_of_values(sites):
                 found.append(joining)
         return self._blanked(found)
@@ -111,7 +109,7 @@ class _Survey:
         layouts: defaultdict[int, dict[tuple[int, ...], set[Form]]] = defaultdict(dict)
         for frame, slots in self._slots.items():
             if len(slots) > 1:
-                layouts[len(frame.form)].setdefault(slots, set()).add(frame.form)
+                layouts[len(frame.form)].setdefault(tuple(slots), set()).add(frame.form)
         return united(_laid_out(frame, layouts[len(frame.form)]) for frame in self.frames)
 
     def _is_column_of_values(self, frames: list[Frame], item: int) -> bool:
@@ -119,7 +117,7 @@ class _Survey:
         signs = self._signs(Site(frames[0], item, item + 1))
         return are_values(fillers, signs._replace(familiar=signs.familiar or fillers.are_mostly(self._values)))
 
-    def _joining(self, sites: list[Site], blanks: list[Site]) -> list[Site]:
+    def _joining(self, sites: list[Site], blanks: list[Site], widespread: set[str]) -> list[Site]:
         """The phrases that stand where there is a slot already, and are values too."""
         fillers = _fillers(blanks)
         signs = self._signs(blanks[0], fillers)
@@ -136,19 +134,8 @@ class _Survey:
         if not (signs.bounded or signs.assigned):  # at the end of a line, only names with capitals, among such names
             are_titles = all(map(str.istitle, fillers.words))
             runs = [site for site in runs if are_titles and all(map(str.istitle, site.items))]
-        return compounds + self._names(runs, fillers)
-
-    def _names(self, sites: list[Site], fillers: Fillers) -> list[Site]:
-        """Names of several words. If all start or end alike, that word is wording that comes with a value."""
-        sites = [
-            site
-            for site in sites
-            if not any(word in self._widespread and word not in fillers.words for word in map(bare, site.items))
-        ]
-        if len(sites) == 1:
-            return [] if any(is_value(item) or bare(item) in fillers.words for item in sites[0].items) else sites
-        firsts, lasts = ({site.items[end] for site in sites} for end in (0, -1))
-        return sites if len(firsts) > 1 and len(lasts) > 1 else []
+        runs = [site for site in runs if widespread.intersection(map(bare, site.items)) <= fillers.words.keys()]
+        return compounds + _names(runs, fillers)
 
     def _phrases_of_values(self, sites: list[Site]) -> list[Site]:
         """All the phrases of a place, if their first words and their last words each vary as values do."""
@@ -193,6 +180,25 @@ class _Survey:
         return united(frame.blanked([spans[frame]]) if frame in spans else frame for frame in self.frames)
 
 
+def _widespread(frames: list[Frame]) -> set[str]:
+    """The words of frames that start in different ways."""
+    starts: dict[str, Form] = {}
+    widespread: set[str] = set()
+    for frame in frames:
+        words = tuple(map(bare, filter(is_word, frame.form)))
+        start = tuple(islice(filterfalse(is_level, words), 1))
+        widespread.update(word for word in words if starts.setdefault(word, start) != start)
+    return widespread
+
+
+def _names(sites: list[Site], fillers: Fillers) -> list[Site]:
+    """Names of several words. If all start or end alike, that word is wording that comes with a value."""
+    if len(sites) == 1:
+        return [] if any(is_value(item) or bare(item) in fillers.words for item in sites[0].items) else sites
+    firsts, lasts = ({site.items[end] for site in sites} for end in (0, -1))
+    return sites if len(firsts) > 1 and len(lasts) > 1 else []
+
+
 def _is_compound(items: Form) -> bool:
     """Whether these are joined by punctuation, and a value is among them."""
     is_joined = not (is_word(items[1]) or is_value(items[1]))
@@ -212,13 +218,11 @@ def _wording(site: Site) -> int:
     return sum(not site.start <= at < site.end for at in wording(site.frame.form))
 
 
-def _word_slots(frame: Frame) -> tuple[int, ...]:
-    """The blanks that words fill."""
-    return tuple(at for at, item in enumerate(frame.form) if is_value(item) and any(_words_in(frame, at)))
-
-
-def _words_in(frame: Frame, item: int) -> Iterator[str]:
-    return (bare(symbol) for line in frame.lines for symbol in line.cell(item) if is_word(symbol))
+def _word_slots(frame: Frame) -> dict[int, set[str]]:
+    """The blanks that words fill, with those words."""
+    blanks = (at for at, item in enumerate(frame.form) if is_value(item))
+    words = {at: {bare(each) for line in frame.lines for each in line.cell(at) if is_word(each)} for at in blanks}
+    return {at: found for at, found in words.items() if found}
 
 
 def _neighbourhoods(frames: list[Frame]) -> list[list[Frame]]:

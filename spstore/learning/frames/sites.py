@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from spstore.learning.frames.forms import GLUED_BLANK, Form, Frame, Span
@@ -38,21 +38,34 @@ class Place(NamedTuple):
 
     before: int
     after: int
-    left: Form
+    left: str
     glued: bool
-    right: Form
+    right: str
 
 
-def places_in(frames: list[Frame], spans: Callable[[Form], Iterable[Span]]) -> dict[Place, list[Site]]:
-    places: defaultdict[Place, list[Site]] = defaultdict(list)
-    for frame in frames:
+class Places:
+    """The sites of one sort, by place. Most frames outlast a round, so each one's sites are remembered."""
+
+    def __init__(self, spans: Callable[[Form], Iterable[Span]]) -> None:
+        self._spans = spans
+        self._sites: dict[Frame, list[tuple[Place, Site]]] = {}
+
+    def among(self, frames: list[Frame]) -> dict[Place, list[Site]]:
+        self._sites = {frame: self._sites.get(frame) or self._sites_of(frame) for frame in frames}
+        places: defaultdict[Place, list[Site]] = defaultdict(list)
+        for place, site in chain.from_iterable(self._sites.values()):
+            places[place].append(site)
+        return places
+
+    def _sites_of(self, frame: Frame) -> list[tuple[Place, Site]]:
         form = frame.form
         before = list(accumulate(form, _with_word, initial=0))
         after = list(accumulate(reversed(form), _with_word, initial=0))[::-1]
-        for start, end in spans(form):
-            left, right = form[max(start - 1, 0) : start], form[end : end + 1]
-            places[Place(before[start], after[end], left, is_glued(form[start]), right)].append(Site(frame, start, end))
-    return places
+        left, right = ("", *form), (*form, "")
+        return [
+            (Place(before[start], after[end], left[start], is_glued(form[start]), right[end]), Site(frame, start, end))
+            for start, end in self._spans(form)
+        ]
 
 
 def _with_word(words: int, item: str) -> int:
