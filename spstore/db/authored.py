@@ -28,7 +28,7 @@ def add(conn: Connection, store_id: int, patterns: Iterable[Authored]) -> int:
     rows = []
     for pattern, counts in patterns:
         notation = write(pattern, frequency=False)
-        rows.append((store_id, bulk.digest(store_id, notation), notation, *pattern, dict(counts)))
+        rows.append((store_id, bulk.digest(store_id, notation), notation, *pattern, dict(counts) or None))
     return sum(row.is_new for row in bulk.over(conn, _ADD, rows))
 
 
@@ -45,7 +45,7 @@ def by_id(conn: Connection, store_id: int) -> dict[int, Authored]:
     query = select(_c.id, _c.symbols, _c.is_id, _c.frequency, _c.class_counts).where(_c.store_id == store_id)
     return {
         id_: Authored(Pattern(tuple(symbols), tuple(is_id), frequency), tuple(counts.items()) if counts else ())
-        for id_, symbols, is_id, frequency, counts in conn.execute(query.order_by(_c.id))
+        for id_, symbols, is_id, frequency, counts in conn.execute(query.order_by(_c.id)).all()
     }
 
 

@@ -1,5 +1,6 @@
 """What `match` reads of Old: its patterns as texts, and its classes."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from spstore.db.connection import Connection
 from spstore.db.schema import authored_patterns as authored
 from spstore.db.schema import members
 from spstore.db.schema import old_patterns as learned
-from spstore.grammar.grammar import Grammar, Member, Symbols
+from spstore.grammar.grammar import Contents, Grammar, Member, Symbols
 from spstore.grammar.pattern import unescape
 from spstore.grammar.unfolding import written_out
 from spstore.learning.old import ROOT
@@ -40,20 +41,27 @@ def small_classes(conn: Connection, store_id: int) -> Iterator[tuple[Member, int
     own = members.c.store_id == store_id, members.c.rank == old.BEST, cls != ROOT
     small = conn.scalars(select(cls).where(*own).group_by(cls).having(func.count().between(2, MAX_MEMBERS))).all()
     contents = select(learned.c.contents).where(learned.c.id == members.c.pattern_id).scalar_subquery()
-    for number, notation, uses in conn.execute(
-        select(cls, contents, members.c["count"]).where(*own, among(cls, small))
-    ):
+    query = select(cls, contents, members.c["count"]).where(*own, among(cls, small))
+    for number, notation, uses in conn.execute(query):
         yield Member(number, old.read(notation)), uses
 
 
 def _patterns(conn: Connection, store_id: int) -> Iterator[tuple[int, int, Symbols]]:
     """A reference to a class of one member is written as that member, and any other as `<%3>`."""
-    best = old.grammar(conn, store_id) or Grammar.naive({})
-    for pattern_id, notation in conn.execute(select(learned.c.id, learned.c.contents).filter_by(store_id=store_id)):
-        contents = old.read(notation)
+    rows = conn.execute(select(learned.c.id, learned.c.contents).filter_by(store_id=store_id)).all()
+    patterns = {pattern_id: old.read(notation) for pattern_id, notation in rows}
+    used = select(members.c["class"], members.c.pattern_id, members.c["count"]).filter_by(
+        store_id=store_id, rank=old.BEST
+    )
+    classes: defaultdict[int, dict[Contents, int]] = defaultdict(dict)
+    frequencies: defaultdict[int, int] = defaultdict(int)
+    for cls, pattern_id, uses in conn.execute(used).all():
+        classes[cls][patterns[pattern_id]] = uses
+        frequencies[pattern_id] += uses
+    best = Grammar(ROOT, classes)
+    for pattern_id, contents in patterns.items():
         words = ((f"<%{item}>",) if isinstance(item, int) else item for item in written_out(best, contents))
-        frequency = best.patterns[contents].frequency if contents in best.patterns else 0
-        yield frequency, pattern_id, tuple(chain.from_iterable(words))
+        yield frequencies[pattern_id], pattern_id, tuple(chain.from_iterable(words))
     query = select(authored.c.id, authored.c.frequency, authored.c.symbols, authored.c.is_id)
     for pattern_id, frequency, names, is_id in conn.execute(query.filter_by(store_id=store_id)):
         shown = (name for name, own in zip(names, is_id, strict=True) if not own or _is_name(name))

@@ -119,16 +119,20 @@ class Grammar:
         distinct = dict.fromkeys(contents for members in self.classes.values() for contents in members)
         return {contents: number for number, contents in enumerate(distinct, 1)}
 
-    @cached_property
-    def patterns(self) -> dict[Contents, Pattern]:
+    def homes(self) -> dict[Contents, dict[int, int]]:
+        """For each pattern, its uses in each class that it is in."""
+        homes: dict[Contents, dict[int, int]] = {}
+        for cls, members in self.classes.items():
+            for contents, count in members.items():
+                homes.setdefault(contents, {})[cls] = count
+        return homes
+
+    def patterns(self) -> list[Pattern]:
         """Each pattern in the papers' form, with a symbol for every class that it is in."""
-        homes: dict[Contents, dict[int, int]] = {contents: {} for contents in self.numbers}
-        for (name, contents), count in self.members():
-            homes[contents][name] = count
-        return {
-            contents: bracketed(counts, self.numbers[contents], contents, sum(counts.values()))
-            for contents, counts in homes.items()
-        }
+        homes = self.homes()
+        return [
+            bracketed(homes[each], number, each, sum(homes[each].values())) for each, number in self.numbers.items()
+        ]
 
     def renamed(self, names: Mapping[int, int]) -> "Grammar":
         """The classes in `names`, in that order and under their new numbers."""

@@ -22,6 +22,8 @@ class Pattern(NamedTuple):
 
 def escape(data: str) -> str:
     """The name of a data symbol: it has no white space, and is never a bracket or a symbol that the learner made."""
+    if data.isalnum():  # as most is
+        return data
     name = by_number(_UNWRITABLE, data)
     return "\\" + name if data.startswith(_RESERVED) else name
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import cast
 
-from spstore.grammar.grammar import Contents, Grammar, Symbols
+from spstore.grammar.grammar import Contents, Grammar, Symbols, is_data
 
 WRITTEN_OUT = 100  # references written out in one member: nested classes can double its text at each level
 
@@ -30,6 +30,8 @@ def fixed_phrases(grammar: Grammar, contents: Contents) -> Iterator[tuple[Symbol
 
 
 def words_and_references(contents: Contents) -> list[Symbols | int]:
+    if contents and is_data(contents):
+        return [cast(Symbols, contents)]
     items: list[Symbols | int] = []
     for item_type, group in groupby(contents, type):
         run = tuple(group)

@@ -11,6 +11,7 @@ from spstore.db.stores import StoreRow
 from spstore.errors import InputError
 from spstore.files import clean, named_errors, opened, read_chunk
 from spstore.learner.advice import advice
+from spstore.learner.collecting import seldom_collecting
 from spstore.learner.held import Holder
 from spstore.learner.publish import republish
 from spstore.learning.merges import holders
@@ -38,6 +39,7 @@ class Loaded:
     notes: list[str]
 
 
+@seldom_collecting()
 def load(
     db: Database, name: str, holder: Holder, path: str | os.PathLike[str], symbols: str | None, encoding: str
 ) -> Loaded:

@@ -1,15 +1,19 @@
 """Between authored patterns and learned grammars: each seen as the other."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import takewhile
 from typing import NamedTuple
 
-from spstore.grammar.grammar import Contents, Grammar, Member, bracketed
+from spstore.grammar.grammar import Grammar, Member, bracketed
 from spstore.grammar.pattern import CLOSE, OPEN, Pattern, unescape
 from spstore.notation.notation import Authored, Knowledge, ids_of
 
-Body = tuple[tuple[str, bool], ...]
-"""The contents of a bracketed pattern, each as a name and whether it refers to a class."""
+
+class Reference(NamedTuple):
+    name: str
+
+
+Body = tuple[str | Reference, ...]
+"""The contents of a bracketed pattern, where classes go by their names."""
 
 
 class Placed(NamedTuple):
@@ -40,18 +44,18 @@ def merged(patterns: Iterable[Authored]) -> list[Authored]:
 def body_of(pattern: Pattern) -> Body | None:
     """None unless the pattern is a rule of a grammar: `<`, ID symbols, data and references such as `< N >`, `>`."""
     symbols, is_id, _ = pattern
-    at = len(list(takewhile(bool, is_id[:-1])))
-    if (symbols[0], symbols[-1]) != (OPEN, CLOSE) or at < 2 or any(is_id[at:-1]) or OPEN in symbols[1:at]:
+    at = is_id[:-1].count(True)
+    if (symbols[0], symbols[-1]) != (OPEN, CLOSE) or at < 2 or not all(is_id[:at]) or OPEN in symbols[1:at]:
         return None
-    body = []
+    body: list[str | Reference] = []
     while at < len(symbols) - 1:
         if symbols[at] != OPEN:
-            body.append((symbols[at], False))
+            body.append(unescape(symbols[at]))
             at += 1
         elif symbols[at + 1] in (OPEN, CLOSE) or symbols[at + 2] != CLOSE:
             return None
         else:
-            body.append((symbols[at + 1], True))
+            body.append(Reference(symbols[at + 1]))
             at += 3
     return tuple(body)
 
@@ -66,7 +70,7 @@ class Rules:
     def __init__(self, knowledge: Knowledge) -> None:
         patterns, root = knowledge.patterns, knowledge.root
         bodies = {at: body for at, (pattern, _) in enumerate(patterns) if (body := body_of(pattern)) is not None}
-        needs = {at: {name for name, refers in body if refers} for at, body in bodies.items()}
+        needs = {at: {item.name for item in body if isinstance(item, Reference)} for at, body in bodies.items()}
         named = {root}.union(*needs.values())
         homes = {}
         for at in bodies:
@@ -81,7 +85,7 @@ class Rules:
         found = []
         for at, (names, body) in self._rules.items():
             pattern, counts = self._patterns[at]
-            contents = tuple(numbers[name] if refers else unescape(name) for name, refers in body)
+            contents = tuple([item if isinstance(item, str) else numbers[item.name] for item in body])
             for name in names:
                 uses = dict(counts).get(name, pattern.frequency)
                 found.append(Placed(Member(numbers[name], contents), uses, at, name))
@@ -123,23 +127,21 @@ def together(authored: Knowledge, numbers: Mapping[str, int], grammar: Grammar, 
 
     given = {number: name for name, number in numbers.items()}
     names = {f"%{cls}": given.get(cls) or free(f"%{at if tidy else cls}") for at, cls in enumerate(grammar.classes, 1)}
-    left = dict(grammar.members())
+    left = grammar.counts()
     shares: dict[int, dict[str, int]] = {}
-    for member, _, at, name in Rules(authored).members(numbers):
-        if member.cls in grammar.classes:
-            shares.setdefault(at, {})[name] = left.pop(member, 0)
+    for (cls, contents), _, at, name in Rules(authored).members(numbers):
+        if cls in left:
+            shares.setdefault(at, {})[name] = left[cls].pop(contents, 0)
     patterns = [
         _counted(each.pattern, dict(each.counts) | shares.get(at, {})) for at, each in enumerate(authored.patterns)
     ]
-    homes: dict[Contents, dict[int, int]] = {}
-    for (cls, contents), count in left.items():
-        homes.setdefault(contents, {})[cls] = count
-    for contents, counts in homes.items():
+    for contents, counts in Grammar(grammar.root, left).homes().items():
         number = grammar.numbers[contents]
         names[f"#{number}"] = free(f"#{number}")
         symbols, is_id, frequency = bracketed(counts, number, contents, sum(counts.values()))
-        pattern = Pattern(tuple(names.get(symbol, symbol) for symbol in symbols), is_id, frequency)
-        patterns.append(_counted(pattern, {names[f"%{cls}"]: count for cls, count in counts.items()}))
+        pattern = Pattern(tuple(map(names.get, symbols, symbols)), is_id, frequency)
+        shared = [(names[f"%{cls}"], count) for cls, count in counts.items() if count != frequency]
+        patterns.append(Authored(pattern, tuple(shared)))
     return Knowledge(tuple(patterns), names[f"%{grammar.root}"])
 
 

@@ -69,6 +69,8 @@ def _read_line(tokens: list[str]) -> Authored:
     frequency = read_frequency(tokens.pop()[1:]) if tokens[-1].startswith("*") else None
     counts = []
     for place, token in enumerate(tokens):
+        if "*" not in token:
+            continue
         if token.startswith("*"):
             raise ValueError("a frequency ends its line; write \\* for a star that is data")
         if counted := _COUNTED_CLASS.fullmatch(token):
@@ -87,7 +89,9 @@ def read_pattern(tokens: Sequence[str], frequency: int) -> Pattern:
     """The pattern that these symbols write. A mistake raises a `ValueError`."""
     if not 0 < len(tokens) <= LONGEST_PATTERN:
         raise ValueError(f"a pattern has from 1 to {LONGEST_PATTERN:,} symbols")
-    symbols = tuple(_read_symbol(token.removeprefix("!")) for token in tokens)
+    if CONTROL.search("".join(tokens)):
+        raise ValueError("a control character is written by its number, as in \\u001b")
+    symbols = tuple([_read_symbol(token.removeprefix("!")) for token in tokens])
     is_id = [token.startswith("!") for token in tokens]
     if _is_bracketed(symbols):
         is_id[0] = is_id[-1] = True
@@ -97,8 +101,6 @@ def read_pattern(tokens: Sequence[str], frequency: int) -> Pattern:
 def _read_symbol(token: str) -> str:
     if token in ("", "\\"):
         raise ValueError("! and \\ come just before a symbol; write \\! or \\\\ for the sign itself")
-    if CONTROL.search(token):
-        raise ValueError("a control character is written by its number, as in \\u001b")
     if "\\" not in token:
         return token
     data = unescape(token)

@@ -3,6 +3,7 @@
 from spstore.db import authored, corrections, old, stores
 from spstore.db.connection import Connection, Database
 from spstore.errors import InputError, StoreError
+from spstore.learner.collecting import seldom_collecting
 from spstore.notation import notation, pcfg
 from spstore.notation.knowledge import together
 from spstore.notation.notation import Knowledge
@@ -24,6 +25,7 @@ def whole_old(conn: Connection, store: stores.StoreRow, *, tidy: bool = False) -
     return knowledge
 
 
+@seldom_collecting()
 def export(db: Database, name: str, form: str) -> str:
     if form not in ("notation", "pcfg"):
         raise InputError(f"The formats are notation and pcfg; not {form!r}.")

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from spstore.db import authored, batches, old, stores
 from spstore.db.connection import Connection, Database
 from spstore.db.stores import StoreRow
+from spstore.learner.collecting import seldom_collecting
 
 Made = TypeVar("Made")
 
@@ -29,7 +30,8 @@ class Kept(Generic[Made]):
             store = stores.find(conn, self._name)
             if not self._held or not self._serves(conn, store, *self._held):
                 self._held = None  # first, so that there are never two in memory
-                self._held = store, self._make(conn, store)
+                with seldom_collecting():
+                    self._held = store, self._make(conn, store)
                 self._made_at = time.monotonic()
                 self._patterns = old.count_patterns(conn, store.id) + authored.count(conn, store.id)
             return self._held[1]

@@ -11,6 +11,7 @@ from spstore.grammar.grammar import Grammar, Member, references
 from spstore.grammar.labels import labels, text_of
 from spstore.grammar.steps import extents
 from spstore.grammar.unfolding import written_out
+from spstore.learner.collecting import seldom_collecting
 from spstore.learner.corpus import baseline
 from spstore.notation import notation
 from spstore.queries.reader import no_grammar
@@ -21,6 +22,7 @@ EXAMPLE_SEQUENCES, EXAMPLE_CHARACTERS = 1000, 100_000
 LONGEST_EXAMPLE = 40  # symbols, or five times as many letters
 
 
+@seldom_collecting()
 def ranked_grammar(
     conn: Connection, store: StoreRow, rank: int, members: int, tidy: bool, listed: bool
 ) -> RankedGrammar:
@@ -37,7 +39,7 @@ def ranked_grammar(
     names = labels(grammar, store.kind, corrections.class_names(conn, store.id))
     classes = _classes(grammar, store, names, examples, members)
     numbered = grammar.tidied() if tidy else grammar
-    patterns = list(map(notation.write, numbered.patterns.values())) if listed else []
+    patterns = list(map(notation.write, numbered.patterns())) if listed else []
     G, E = standings[rank].score
     value_bits = slots.value_bits(conn, store.id)
     return RankedGrammar(

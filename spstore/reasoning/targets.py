@@ -1,7 +1,7 @@
 """Old as the general builder sees it: what each symbol costs, and an index to the patterns worth aligning with."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from heapq import nlargest, nsmallest
 from math import log2
 
@@ -10,6 +10,7 @@ from spstore.grammar.pattern import CLOSE, OPEN, Pattern
 BRACKETS = (OPEN, CLOSE)
 
 _LONGEST_RUN = 3  # of symbols in a key: sharper look-ups against the size of the index
+_RUN_SIZES = range(1, _LONGEST_RUN + 1)
 _START = ("",)  # begins the key for the first run of a pattern's contents
 _READ = 20  # postings read for each target wanted: finding rare patterns against time
 
@@ -37,7 +38,8 @@ class Targets:
             self.ids.append(ids)
             for symbol in set(ids):
                 self.owners.setdefault(symbol, []).append(number)
-            for key in {*_runs(contents), _START + contents[:_LONGEST_RUN]}:
+            runs = {contents[at : at + size] for at in range(len(contents)) for size in _RUN_SIZES}
+            for key in (*runs, _START + contents[:_LONGEST_RUN]):
                 holders[key].append(number)
             if not contents:
                 self.nulls.update((symbol, number) for symbol in ids if symbol not in self.nulls)
@@ -90,8 +92,3 @@ class Targets:
             self.users(symbol, wanted),
             key=lambda number: sum(item not in supported for item in self.contents[number]),
         )
-
-
-def _runs(symbols: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
-    for size in range(1, _LONGEST_RUN + 1):
-        yield from zip(*(symbols[start:] for start in range(size)), strict=False)

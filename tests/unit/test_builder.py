@@ -93,7 +93,7 @@ def random_grammar(rng: random.Random) -> Grammar:
             classes[name] = {contents: rng.randint(2, 9) + 9 * (contents == members[0]) for contents in members}
         grammar = Grammar(0, classes).tidied()
         sizes = [len(members) for members in grammar.classes.values()]
-        if len(sizes) > 1 and min(sizes) > 1 and sum(sizes) == len(grammar.patterns):
+        if len(sizes) > 1 and min(sizes) > 1 and sum(sizes) == len(grammar.numbers):
             return grammar
 
 
@@ -104,7 +104,7 @@ def sentences(grammar: Grammar, seed: int) -> list[tuple[str, ...]]:
 @pytest.mark.parametrize("seed", range(12))
 def test_best_full_alignment_is_the_chart_parsers(seed):
     grammar = random_grammar(random.Random(seed))
-    old = Targets(grammar.patterns.values())
+    old = Targets(grammar.patterns())
     for name, members in grammar.classes.items():
         old.bits[f"%{name}"] = 0.0
         for contents, share in shares(members)[0].items():
@@ -141,7 +141,7 @@ def cheapest_by_exhaustion(grammar: Grammar, bits: dict[str, float], text: tuple
 @pytest.mark.parametrize("seed", range(20, 32))
 def test_best_alignment_is_that_of_exhaustive_search(seed):
     grammar = random_grammar(random.Random(seed))
-    old = Targets(grammar.patterns.values())
+    old = Targets(grammar.patterns())
     for text in sentences(grammar, seed):
         best = infer(old, [text]).alignments[0]
         check_rules(best.alignment, list(text))
@@ -162,7 +162,7 @@ def test_a_cycle_of_unit_rules_does_not_use_up_the_budget_of_later_stages():
         2: {("b",): 15, (1, "a"): 8, (3,): 6},
         3: {("d",): 16, (1, 1): 6, (1, 2): 5},
     }
-    best = infer(Targets(Grammar(1, classes).patterns.values()), [["b", "b"]]).alignments[0].alignment
+    best = infer(Targets(Grammar(1, classes).patterns()), [["b", "b"]]).alignments[0].alignment
     assert set(best.rows[0].columns) < set(best.rows[1].columns)
 
 
