@@ -11,7 +11,7 @@ from itertools import count
 from math import sqrt
 from typing import NamedTuple
 
-from spstore.grammar.grammar import Contents, Grammar
+from spstore.grammar.grammar import Contents, Grammar, is_data
 from spstore.learning.old import ROOT, Old
 
 COMPARED = 300
@@ -105,7 +105,7 @@ class _Parts:
         self._places: defaultdict[int, list[_Place]] = defaultdict(list)
         for home, members in classes.items():
             for contents, times in members.items():
-                for at, item in enumerate(contents):
+                for at, item in () if is_data(contents) else enumerate(contents):
                     if isinstance(item, int):
                         self._places[item].append(_Place(home, contents, at, times))
         for places in self._places.values():

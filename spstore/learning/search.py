@@ -17,7 +17,7 @@ from spstore.learning.prose.proposing import open_sequences
 from spstore.learning.prose.repeats import is_spelled
 from spstore.learning.refine.classed import NOVELTY
 from spstore.learning.refine.refining import refining
-from spstore.parsing.chart import Parser
+from spstore.parsing.chart import LONGEST_LOOSE, Parser
 
 TIE, TRIFLE = 0.97, 100.0
 """A long list of the records is no grammar to read or to parse with. It must get below this share of another's T,
@@ -71,22 +71,24 @@ def sift(
     if events:
         found = _judged("frames", [event_grammar(corpus)], corpus, old, costs)
     else:
-        task = Task(corpus, old, costs, seed, (listed,), Budget.of(corpus, costs.factor, effort))
-        found = _proposed(task, BEST if effort == 1 else 1, progress)
+        # No proposer's sample holds all of a longer one, and what it missed could not be spelled.
+        studied = {sequence: count for sequence, count in corpus.items() if len(sequence) <= LONGEST_LOOSE}
+        task = Task(studied, old, costs, seed, (listed,), Budget.of(studied, costs.factor, effort))
+        found = _proposed(task, corpus, BEST if effort == 1 else 1, progress)
     best = best_of(found)
     grammars, next_class = named([ranked.grammar for ranked in best], old)
     ranked = (each._replace(grammar=grammar) for each, grammar in zip(best, grammars, strict=True))
     return Sifted(tuple(ranked), naive.T, raw_bits(corpus, costs), next_class)
 
 
-def _proposed(task: Task, wanted: int, progress: Callable[[str], None]) -> list[Ranked]:
-    """What all the proposers offer, up to `wanted` from each."""
-    corpus, old, costs, _, (listed,), budget = task
+def _proposed(task: Task, corpus: Corpus, wanted: int, progress: Callable[[str], None]) -> list[Ranked]:
+    """What all the proposers offer for the task, up to `wanted` from each, judged on the whole corpus."""
+    studied, old, costs, _, (listed,), budget = task
     # A name's letters may stand in any word, so only words are marked.
-    marked = Marked.of(corpus, () if is_spelled(corpus) else old.kept)
+    marked = Marked.of(studied, () if is_spelled(studied) else old.kept)
     found = _judged("old", filter(marked.is_honoured_by, old.grammars[:1]), corpus, old, costs)
-    found += _judged("kept", informed(corpus, old.kept), corpus, old, costs)
-    for name, (propose, parts) in PROPOSERS.items():
+    found += _judged("kept", informed(studied, old.kept), corpus, old, costs)
+    for name, (propose, parts) in PROPOSERS.items() if studied else ():
         progress(f"trying {name}")
         with budget.share(parts):
             offered = propose(task._replace(corpus=marked.corpus, found=tuple(best_of([listed, *found]))))

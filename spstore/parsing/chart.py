@@ -13,7 +13,7 @@ from spstore.grammar.grammar import Corpus, Grammar, Member, Steps, Symbols
 from spstore.grammar.parse import Parse
 from spstore.grammar.steps import symbols_of
 from spstore.grammar.unfolding import fixed_phrases
-from spstore.parsing.chart_kernels import Aligned, Array, Search, Trie, align_all
+from spstore.parsing.chart_kernels import MOST_WORK, Aligned, Array, Search, Trie, align_all
 from spstore.parsing.speller import Speller
 from spstore.parsing.tables import Tables
 
@@ -30,6 +30,9 @@ Dearer edits put likeness before frequency. More work repairs more errors in a l
 SPELLER_SYMBOLS = 200_000
 """How much of the grammar's data the speller studies. More prices rare symbols better, and delays the first parse."""
 
+LONGEST_LOOSE = MOST_WORK // 20
+"""Symbols. With spelling each takes twenty steps at least, so a longer sequence has a full alignment or a flat code."""
+
 HALVED_SYMBOLS = 20_000  # less is not worth a second thread
 
 _EMPTY = 2.0**-32  # of what the root spells out, the share that is the empty sequence
@@ -40,6 +43,12 @@ class _Found(NamedTuple):
     best: float
     total: float  # the bits of all the alignments together
     cut_short: bool = False
+
+
+class _Spelled(NamedTuple):
+    steps: Steps  # the best in which classes may spell, or else the flat one
+    total: float  # the bits of all the former together
+    flat: float  # those of spelling it whole in the root
 
 
 class Parser:
@@ -86,14 +95,18 @@ class Parser:
             rows = [row for row, steps in enumerate(full) if bool(steps) == is_full and row not in parses]
             if not rows:
                 continue
-            some = [sequences[row] for row in rows]
-            prices = self._speller.prices(some)
-            loose = self._align(some, Search(summed=True, prices=prices, beam=beam))
-            for row, loosely, flat in zip(rows, loose, self._flat(some, prices), strict=True):
-                spelled = loosely.steps if loosely.best < flat else (Member(self.grammar.root, sequences[row]),)
-                bits = min(loosely.total, -float(np.logaddexp2(-exact[row].total, -flat)))
-                parses[row] = Parse(full[row] or spelled, is_full, bits, exact[row].cut_short and not is_full)
+            for row, spelled in zip(rows, self._spell([sequences[row] for row in rows], beam), strict=True):
+                bits = min(spelled.total, -float(np.logaddexp2(-exact[row].total, -spelled.flat)))
+                parses[row] = Parse(full[row] or spelled.steps, is_full, bits, exact[row].cut_short and not is_full)
         return [parses[row] for row in range(len(sequences))]
+
+    def _spell(self, sequences: Sequence[Symbols], beam: float = PARTIAL_BEAM) -> list[_Spelled]:
+        prices = self._speller.prices(sequences)
+        loose = self._align(sequences, Search(summed=True, prices=prices, beam=beam))
+        return [
+            _Spelled(found.steps if found.best < flat else (Member(self.grammar.root, sequence),), found.total, flat)
+            for sequence, found, flat in zip(sequences, loose, self._flat(sequences, prices), strict=True)
+        ]
 
     def within(self, sequences: Sequence[Symbols]) -> list[Steps]:
         """Each sequence's best alignment in which a class spells, though the root could for less. Empty if none."""
@@ -106,14 +119,15 @@ class Parser:
         """The members that the best alignments use, with their counts. Those that were spelled out join their class."""
         uses, rest = self.count_full(corpus)
         if rest:
-            for count, parse in zip(rest.values(), self.parse(list(rest)), strict=True):
-                uses += zip(parse.steps, repeat(count))
+            halves = _in_halves(self._spell, list(rest))
+            for count, spelled in zip(rest.values(), chain.from_iterable(halves), strict=True):
+                uses += zip(spelled.steps, repeat(count))
         return Grammar.counted(self.grammar.root, uses)
 
     def count_full(self, corpus: Corpus) -> tuple[list[tuple[Member, int]], Corpus]:
         """The members that the best full alignments use, with their counts; and the part of the corpus with none.
 
-        A sequence that is cut short counts as a flat member of the root, since spelling it would take more work still.
+        A sequence that is cut short counts as a flat member of the root, and so does one that is too long to spell.
         """
         sequences = list(corpus)
         halves = _in_halves(partial(self._search, search=Search()), sequences)
@@ -127,7 +141,7 @@ class Parser:
         rest = {}
         for row in np.flatnonzero(lengths == 0).tolist():
             sequence = sequences[row]
-            if row in cut_short:
+            if row in cut_short or len(sequence) > LONGEST_LOOSE:
                 uses.append((Member(self.grammar.root, sequence), corpus[sequence]))
             else:
                 rest[sequence] = corpus[sequence]

@@ -124,6 +124,16 @@ def test_a_large_corpus_is_sampled_and_still_produced_whole():
     assert FRAME.agreement(best(sifted)) >= 0.98
 
 
+def test_a_record_too_long_to_study_stays_flat_and_leaves_the_others_their_grammar(monkeypatch):
+    monkeypatch.setattr("spstore.learning.search.LONGEST_LOOSE", 1000)
+    monkeypatch.setattr("spstore.parsing.chart.LONGEST_LOOSE", 1000)
+    long = tuple(itertools.chain.from_iterable(noise(100)))
+    grammar = best(learn([*FRAME.sentences(300), long]))
+    assert grammar.classes[ROOT].pop(long) == 1
+    assert FRAME.agreement(grammar) >= 0.98
+    assert best(learn([long])).classes == {ROOT: {long: 1}}
+
+
 def test_noise_gets_a_trivial_grammar():
     sifted = learn(noise(400))
     assert 0.97 * sifted.raw_bits < sifted.grammars[0].score.T
