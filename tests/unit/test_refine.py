@@ -8,8 +8,8 @@ from languages import AGREEMENT, Language
 from spstore.grammar.costs import Costs, score
 from spstore.learning.budget import Budget
 from spstore.learning.old import ROOT
-from spstore.learning.refine import recut
 from spstore.learning.refine import search as searching
+from spstore.learning.refine.affixes import affixes, peel
 from spstore.learning.refine.descent import attempt, descend
 from spstore.learning.refine.proposals import proposals
 from spstore.learning.refine.sketch import Sketch
@@ -33,8 +33,7 @@ def flat(sentences, work=10**9):
 def wander(sketch, choices):
     """Make proposed changes whether they gain or lose."""
     for choice in choices:
-        found = proposals(sketch) + [(recut.peel, affix) for affix in recut.affixes(sketch)]
-        found += [(recut.unglue, (cls,)) for cls in recut.glued(sketch)]
+        found = proposals(sketch) + [(peel, affix) for affix in affixes(sketch)]
         if found:
             attempt(sketch, found[choice % len(found)])
 

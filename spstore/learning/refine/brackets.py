@@ -31,13 +31,10 @@ RENT = 2.0
 """The uses in a batch that are charged to each slot, once the grammar has taken shape. More leaves fewer pairs."""
 
 RARE = 0.01
-"""A pair or a filler with fewer uses in a batch is as good as unused."""
+"""A filler with fewer uses in a batch is as good as unused."""
 
 VAGUE = 1.3
 """A grammar that needs this times its rival's bits has found no structure, is slow to parse, and ends the tries."""
-
-SPLIT_EVERY = 10
-"""Steps after which the unused pairs are made copies of the busiest, so that those can come to differ."""
 
 
 def bracketings(corpus: Corpus, rival: float, rng: np.random.Generator, budget: Budget) -> Iterator[Grammar]:
@@ -56,7 +53,7 @@ def bracketings(corpus: Corpus, rival: float, rng: np.random.Generator, budget: 
         batches = rng.choice(len(sequences), (STEPS, BATCH), p=counts / counts.sum())
         budget.left -= int((np.diff(bounds)[batches] ** 2).sum())
         uses = _estimated(text, bounds, batches, len(symbols), rng)
-        if _bits(uses).sum() > VAGUE * BATCH * rival:
+        if _bits(uses) > VAGUE * BATCH * rival:
             return
         yield _grammar(uses, symbols)
         if budget.spent:
@@ -73,23 +70,12 @@ def _estimated(text: Array, bounds: Array, batches: Array, symbols: int, rng: np
         smoothed = uses + RARE**2 / BATCH
         chances = smoothed / (smoothed.sum(axis=1, keepdims=True) + rent)
         uses = (uses + expected_uses(chances, text, bounds, rows)) / 2
-        if step % SPLIT_EVERY == 0 and step <= 2 * STEPS // 3:
-            _split_busiest(uses, rng)
     return uses
 
 
-def _bits(uses: Array) -> Array:
-    """Of each slot's choices."""
-    return np.asarray((uses * np.log2((uses.sum(axis=1, keepdims=True) + RARE**2) / (uses + RARE**2))).sum(axis=1))
-
-
-def _split_busiest(uses: Array, rng: np.random.Generator) -> None:
-    bits, unused = _bits(uses), uses[:PAIRS].sum(axis=1) < RARE
-    busiest = [pair for pair in np.argsort(-bits[:PAIRS] - bits[PAIRS:-1]) if not unused[pair]]
-    for copy, pair in zip(np.flatnonzero(unused), busiest, strict=False):
-        for table, offset in ((uses, 0), (uses, PAIRS), (uses.T, 0)):
-            table[offset + copy] = table[offset + pair] * rng.uniform(0.25, 0.75, table.shape[1])
-            table[offset + pair] -= table[offset + copy]
+def _bits(uses: Array) -> float:
+    """Of all the slots' choices."""
+    return float((uses * np.log2((uses.sum(axis=1, keepdims=True) + RARE**2) / (uses + RARE**2))).sum())
 
 
 def _grammar(uses: Array, symbols: list[str]) -> Grammar:

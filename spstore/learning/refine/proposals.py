@@ -9,7 +9,7 @@ from operator import eq
 from typing import Any
 
 from spstore.grammar.ledger import Body
-from spstore.learning.refine import moves, recut
+from spstore.learning.refine import moves
 from spstore.learning.refine.sketch import Sketch
 
 Proposal = tuple[Callable[..., None], tuple[Any, ...]]
@@ -27,8 +27,6 @@ EACH_KIND = 8  # proposals of one kind
 def proposals(sketch: Sketch) -> list[Proposal]:
     fillers = _fillers(sketch)
     kinds = [_chunks(sketch), _slots(fillers), _overlaps(sketch)]
-    if sketch.spelled:
-        kinds.append((recut.cut, found) for found in recut.cuts(sketch))
     found = [proposal for kind in kinds for proposal in islice(kind, EACH_KIND)]
     for one, other in _alternatives(fillers) + _neighbours(sketch):
         found += _unifications(one, other)

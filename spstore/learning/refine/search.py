@@ -7,10 +7,10 @@ import numpy as np
 
 from spstore.grammar.grammar import Corpus
 from spstore.learning.old import ROOT
-from spstore.learning.refine import recut
+from spstore.learning.refine.affixes import affixes, peel
 from spstore.learning.refine.descent import attempt, descend, mark
 from spstore.learning.refine.moves import clean
-from spstore.learning.refine.proposals import EACH_KIND, Proposal
+from spstore.learning.refine.proposals import EACH_KIND
 from spstore.learning.refine.sketch import Sketch
 from spstore.learning.refine.splits import splits
 from spstore.learning.refine.trees import WRITTEN_OUT, forest, realigned, regrown
@@ -40,8 +40,9 @@ def ranked(sketches: Iterable[Sketch]) -> list[Sketch]:
 
 def peeled(sketch: Sketch) -> Iterator[Sketch]:
     """Ever better sketches, each with one more affix cut off. One that is cut early hides which words go together."""
-    for affix in islice(recut.affixes(sketch), 2 * EACH_KIND):
-        leap = _changed(sketch, (recut.peel, affix))
+    for affix in islice(affixes(sketch), 2 * EACH_KIND):
+        leap = sketch.copy()
+        attempt(leap, (peel, affix))
         if _settled(leap, set()) and mark(leap) < mark(sketch):
             yield leap
             yield from peeled(leap)
@@ -65,12 +66,6 @@ def _settled(leap: Sketch, visited: set[int]) -> bool:
     return descend(leap, visited)
 
 
-def _changed(sketch: Sketch, proposal: Proposal) -> Sketch:
-    leap = sketch.copy()
-    attempt(leap, proposal)
-    return leap
-
-
 def _leaps(sketch: Sketch, sample: Corpus) -> Iterator[Sketch]:
     """Those that gain most for their work come first. There are none if the budget would not parse the sample."""
     if sketch.budget.left < LEAP_WORK * sum(map(len, sample)) or not (trees := forest(sketch, sample)):
@@ -79,7 +74,6 @@ def _leaps(sketch: Sketch, sample: Corpus) -> Iterator[Sketch]:
     if len(common) < len(trees.rules):
         yield realigned(sketch, sketch.like(common.items()).grammar(ROOT), sample)
     yield regrown(sketch, trees, trees.classes)
-    yield from (_changed(sketch, (recut.unglue, (cls,))) for cls in islice(recut.glued(sketch), EACH_KIND))
     yield from islice(splits(sketch, trees), EACH_KIND)
     phrasal = {cls: None for cls, body in trees.rules if cls != ROOT and (len(body) != 1 or body[0] >= 0)}
     for cls in phrasal:
