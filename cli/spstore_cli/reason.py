@@ -102,6 +102,10 @@ def _show(found: "Inference") -> None:
     elif found.unmatched:
         say(f"Left unexplained, and so not taken into account: {' '.join(found.unmatched)}")
     if found.better_fragments:
-        say(f"More is explained if it is given as fragments, in any order: {shlex.join(found.better_fragments)}")
+        # Always in quotes, or the advice would look just like the text that was given.
+        quoted = " ".join(
+            f"'{each}'" if shlex.quote(each) == each else shlex.quote(each) for each in found.better_fragments
+        )
+        say(f"More is explained if it is given as separate fragments: {quoted}")
     if found.cut_short:
         say("The search was cut short. A greater --depth may find more.")
