@@ -64,7 +64,7 @@ def member_rows(conn: Connection, store_id: int, rank: int = BEST) -> list[Membe
     contents = select(old_patterns.c.contents).where(old_patterns.c.id == members.c.pattern_id).scalar_subquery()
     query = select(members.c["class"], contents, members.c["count"], members.c.number, members.c.pattern_id)
     rows = conn.execute(query.where(members.c.store_id == store_id, members.c.rank == rank).order_by(members.c.number))
-    return [MemberRow(Member(cls, read(notation)), *numbers) for cls, notation, *numbers in rows]
+    return [MemberRow(Member(cls, read(notation)), *numbers) for cls, notation, *numbers in rows.all()]
 
 
 def grammar_of(rows: Iterable[MemberRow]) -> Grammar:

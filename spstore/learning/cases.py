@@ -7,11 +7,11 @@ from operator import countOf
 
 from spstore.grammar.costs import Costs
 from spstore.grammar.grammar import Corpus, Grammar, Member, Symbols
+from spstore.grammar.succession import succession_of
 from spstore.learning.frames import frames, reframed
 from spstore.learning.heads import derived_codes
 from spstore.learning.lookup import Likes, OldIndex
 from spstore.learning.old import ROOT, Old
-from spstore.learning.prose.succession import is_open
 from spstore.learning.recoding import Coded, Codes, Recoding, renamed, uses_in
 from spstore.learning.running import RunningScore
 from spstore.learning.search import sift
@@ -115,7 +115,7 @@ class Deriver:
         self._unstudied = self._unstudied_arrivals = 0
         sample = dict(list(corpus.items())[-MOST_STUDIED:])
         ranked = () if _is_noise(sample) else sift(sample, Old(), Costs(), effort=EFFORT).grammars
-        found = [each.grammar for each in ranked if common or not is_open(each.grammar)]
+        found = [each.grammar for each in ranked if common or not succession_of(each.grammar)]
         gained = False
         if found:
             codes = self._codes(found[0], corpus)

@@ -7,13 +7,13 @@ from math import inf
 
 from spstore.grammar.costs import Costs
 from spstore.grammar.grammar import Grammar, Member, Symbols
+from spstore.grammar.succession import succession_of
 from spstore.learning.budget import Budget
 from spstore.learning.frames import reframed
 from spstore.learning.live import Live
 from spstore.learning.naming import named
 from spstore.learning.old import BEST, ROOT, Old, Ranked, Sifted, best_of
 from spstore.learning.prior import score_given
-from spstore.learning.prose.succession import is_open
 from spstore.learning.recoding import LEAST_GAIN, Coded, Codes, changes_of
 from spstore.learning.refine.descent import attempt, tried
 from spstore.learning.refine.proposals import Proposal
@@ -109,7 +109,7 @@ def _moved(grammar: Grammar, work: int, kept: Set[int]) -> Iterator[Grammar]:
         gains = [(gain - _toll(sketch, kept), proposal) for gain, proposal in tried(sketch)]
         gains.sort(key=lambda found: -found[0])
         # An open grammar's shape is its proposer's to change: what lowers T there can make later records dearer.
-        paying = [] if is_open(grammar) else [proposal for gain, proposal in gains if gain >= LEAST_GAIN]
+        paying = [] if succession_of(grammar) else [proposal for gain, proposal in gains if gain >= LEAST_GAIN]
         for proposal in paying:
             before = sketch.T
             if before - attempt(sketch, proposal) - _toll(sketch, kept) < LEAST_GAIN:

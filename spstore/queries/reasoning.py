@@ -67,9 +67,10 @@ class Reasoner:
         for fragment in fragments:
             check_text(fragment)
         kind, old = self._old.current()
-        new = [kind.cut(fragment).sequence for fragment in fragments]
-        _check_length(sum(map(len, new)))
-        names = [[_name(symbol, old) for symbol in fragment] for fragment in new if fragment]
+        cuts = list(map(kind.cut, fragments))
+        pieces = [piece for cut in cuts for piece in kind.pieces(*cut)]
+        _check_length(len(pieces))
+        names = [[_name(symbol, old) for symbol in cut.sequence] for cut in cuts if cut.sequence]
         found = probabilities.infer(old, names, _checked(depth), top)
         return Inference(
             [
@@ -86,8 +87,8 @@ class Reasoner:
             found.symbols,
             {notation.write(pattern, frequency=False): chance for pattern, chance in found.patterns.items()},
             found.cut_short,
-            [_text(kind, [name]) for name in found.unexplained.symbols],
-            [_text(kind, fragment) for fragment in found.unexplained.apart],
+            [_as_given(kind, [pieces[at]]) for at in found.unexplained.unmatched],
+            [_as_given(kind, pieces[run]) for run in found.unexplained.apart],
         )
 
     def produce(self, code: str, depth: int | None = None) -> str:
@@ -100,7 +101,7 @@ class Reasoner:
             raise InputError(
                 "No alignment with that code was found. Give a code just as `parse` or `infer` printed it."
             )
-        return _text(kind, produced)
+        return kind.join(tuple(map(unescape, produced)))
 
 
 def _targets(conn: Connection, store: StoreRow) -> tuple[Kind, Targets]:
@@ -113,8 +114,9 @@ def _name(symbol: str, old: Targets) -> str:
     return symbol if name not in old.bits and symbol in old.bits and symbol not in BRACKETS else name
 
 
-def _text(kind: Kind, names: Sequence[str]) -> str:
-    return kind.join(tuple(map(unescape, names)))
+def _as_given(kind: Kind, pieces: Sequence[str]) -> str:
+    """A part of New, with its own values in place of their classes."""
+    return "".join(pieces).lstrip() if kind.spaced else "".join(pieces)
 
 
 def _check_length(length: int) -> None:

@@ -11,31 +11,40 @@ CUTS = 3  # times that New is cut further, while that explains more: each is one
 
 
 class Unexplained(NamedTuple):
-    """`symbols` are in New's order. `apart` is New in more fragments, if more of it is matched so; or else empty."""
+    """Both count New's symbols from 0, through all its fragments."""
 
-    symbols: list[str]
-    apart: list[list[str]]
+    unmatched: list[int]
+    apart: list[slice]  # New in more fragments, if more of it is matched so; or else empty
 
 
 def unexplained(drafter: Drafter, matched: int, depth: int) -> Unexplained:
     """`matched` is the best alignment's, with a bit for each place in New."""
-    symbols = [symbol for is_matched, run in _runs(drafter, matched) if not is_matched for symbol in run]
-    better: list[list[str]] = []
+    symbols = [symbol for fragment in drafter.fragments for symbol in fragment]
+    unmatched = [at for at, is_matched in enumerate(_marks(drafter, matched)) if not is_matched]
+    better: list[slice] = []
     for _ in range(CUTS):
-        apart = [run for _, run in _runs(drafter, matched)]
+        apart = list(_runs(drafter, _marks(drafter, matched)))
         if matched.bit_count() == len(drafter.new) or len(apart) == len(drafter.fragments):
             break
-        drafter = Drafter(drafter.old, apart)
+        drafter = Drafter(drafter.old, [symbols[run] for run in apart])
         drafts, _ = create_multiple_alignments(drafter, depth)
         if not drafts or drafts[0].matched.bit_count() <= matched.bit_count():
             break
         better, matched = apart, drafts[0].matched
-    return Unexplained(symbols, better)
+    return Unexplained(unmatched, better)
 
 
-def _runs(drafter: Drafter, matched: int) -> Iterator[tuple[bool, list[str]]]:
+def _marks(drafter: Drafter, matched: int) -> list[bool]:
+    """Whether each symbol is matched. One that Old lacks has no place, and no bit."""
+    bits = (bool(matched >> place & 1) for place in range(len(drafter.new)))
+    return [symbol in drafter.old.bits and next(bits) for fragment in drafter.fragments for symbol in fragment]
+
+
+def _runs(drafter: Drafter, marks: list[bool]) -> Iterator[slice]:
     """Each fragment, cut wherever a matched symbol meets an unmatched one."""
-    places = (bool(matched >> place & 1) for place in range(len(drafter.new)))
+    start = 0
     for fragment in drafter.fragments:
-        for is_matched, run in groupby(fragment, lambda symbol: symbol in drafter.old.bits and next(places)):
-            yield is_matched, list(run)
+        for _, run in groupby(marks[start : start + len(fragment)]):
+            stop = start + len(list(run))
+            yield slice(start, stop)
+            start = stop

@@ -96,6 +96,13 @@ def test_a_code_from_infer_never_comes_to_stand_for_another_text(store):
     assert {store.produce(code): code for code in codes.values()} == codes
 
 
+def test_what_infer_leaves_unexplained_has_the_numbers_that_were_given(store, file):
+    store.load(file("< !order {number} red hats >"), symbols="text")
+    found = store.infer("red hats 12")
+    assert (found.unmatched, found.better_fragments) == (["12"], ["red hats", "12"])
+    assert not store.infer(*found.better_fragments).unmatched
+
+
 def test_learning_uses_the_bracketed_patterns(store, file):
     names = ["ann", "bob", "eve", "joe", "kim", "max"]
     lines = [f"< !name !{name}_ {name} > *5" for name in names]

@@ -121,10 +121,18 @@ def test_unary_numbers():
     assert produce(old_of("unary"), ["number", *["next"] * 12, "zero"]) == ("0", *["1"] * 12)
 
 
-def test_what_is_left_unexplained_is_named_with_the_fragments_that_explain_more():
-    assert ask("birds", "penguin Tweety").unexplained == (["penguin"], [["penguin"], ["Tweety"]])
-    assert ask("birds", "penguin", "Tweety").unexplained == ([], [])
-    assert ask("birds", "penguin bird Tweety").unexplained.apart == [["penguin"], ["bird"], ["Tweety"]]
-    assert ask("birds", "Tweety yellow bird").unexplained == (["yellow"], [])
-    assert ask("birds", "Tweety bird penguin ostrich").unexplained == (["ostrich"], [])
-    assert ask("birds", "no such").unexplained == (["no", "such"], [])
+@pytest.mark.parametrize(
+    ("fragments", "unmatched", "apart"),
+    [
+        (["penguin Tweety"], "penguin", ["penguin", "Tweety"]),
+        (["penguin", "Tweety"], "", []),
+        (["penguin bird Tweety"], "penguin bird", ["penguin", "bird", "Tweety"]),
+        (["Tweety yellow bird"], "yellow", []),
+        (["Tweety bird penguin ostrich"], "ostrich", []),
+        (["no such"], "no such", []),
+    ],
+)
+def test_what_is_left_unexplained_is_named_with_the_fragments_that_explain_more(fragments, unmatched, apart):
+    symbols, left = " ".join(fragments).split(), ask("birds", *fragments).unexplained
+    assert [symbols[at] for at in left.unmatched] == unmatched.split()
+    assert [" ".join(symbols[run]) for run in left.apart] == apart

@@ -8,10 +8,10 @@ from languages import AGREEMENT, FRAME, NESTED, PHRASES, Language, noise
 from spstore.grammar.costs import Costs, score
 from spstore.grammar.grammar import Member
 from spstore.grammar.sampling import sample
+from spstore.grammar.succession import succession_of
 from spstore.learning.budget import MOST_WORK, Budget
 from spstore.learning.old import ROOT, Old
 from spstore.learning.prose.proposing import open_sequences
-from spstore.learning.prose.succession import is_open
 from spstore.learning.search import sift
 from spstore.parsing.chart import Parser
 from spstore.parsing.tree import words_of
@@ -161,5 +161,5 @@ def test_nothing_fed_gives_no_grammar():
 
 def test_open_sequences_are_told_from_grammars_of_whole_sentences():
     corpus = Counter(PHRASES.sentences(500))
-    assert [is_open(grammar) for grammar in open_sequences(corpus, 0, Budget.of(corpus))] == [True, True]
-    assert not any(is_open(language.grammar) for language in (FRAME, AGREEMENT, NESTED, PHRASES))
+    assert [bool(succession_of(grammar)) for grammar in open_sequences(corpus, 0, Budget.of(corpus))] == [True, True]
+    assert not any(succession_of(language.grammar) for language in (FRAME, AGREEMENT, NESTED, PHRASES))

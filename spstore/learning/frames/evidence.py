@@ -100,4 +100,4 @@ def are_values(fillers: Fillers, signs: Signs) -> bool:
     else:
         needed = GROWING if fillers.are_growing else CLOSED
     doubts = signs.doubts + 1 if fillers.are_inflected else signs.doubts
-    return fillers.size >= needed * 2**doubts
+    return fillers.size >= needed * 2.0**doubts

@@ -2,9 +2,7 @@
 
 import numpy as np
 
-from spstore.grammar.grammar import Grammar
 from spstore.grammar.ledger import Ledger
-from spstore.grammar.succession import succession_of
 from spstore.learning.clusters import EDGE, sorted_into
 from spstore.learning.old import ROOT
 from spstore.learning.prose.chunks import Chunked, add_units
@@ -49,11 +47,6 @@ def linked_sequence(units: Chunked, size: int, seed: int) -> Ledger:
             ledger.add(before, (anything,), count)
             ledger.add(anything, ending, count)
     return ledger
-
-
-def is_open(grammar: Grammar) -> bool:
-    """Whether a grammar has the shape of a plain sequence or of a linked one."""
-    return succession_of(grammar) is not None
 
 
 def _worth_a_pattern(links: Array) -> Array:
