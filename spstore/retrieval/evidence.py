@@ -52,6 +52,7 @@ _ACRONYM, _LINK = 6, 3  # the most letters in one, and in a word that it passes 
 _FIRST_WORDS = 62  # of a long text, stand for all of it in the measures that compare texts with each other
 _SLOTS = 1024  # that those words are hashed to
 _MISTYPED, _MISTYPED_NUMBER = 0.9, 0.75  # what a word counts for when it is found with one slip
+_ABBREVIATED = 0.75  # and when one side has it cut short
 _TINY = 1e-9
 _A, _Z = ord("A"), ord("Z")
 
@@ -170,6 +171,8 @@ def _each_pair(
         _pair_up(asked, stored, sources[number], room)
         for side, other in ((asked, stored), (stored, asked)):
             _settle(side, other, room)
+        for side, other in ((asked, stored), (stored, asked)):
+            _abbreviations(side, other)
         row[OPENS] = _opens(asked.folded, stored.folded)
         row[INSIDE] = _inside(asked, stored, sources[number])
         if verbatim:
@@ -258,6 +261,47 @@ def _mistyped(own: Side, word: int, other: Side) -> bool:
 
 
 @step
+def _abbreviations(short: Side, full: Side) -> None:
+    """Pair off the words that neither side has found, where one is short for the other: N for North, or Rd for Road."""
+    for word in range(min(len(short.words), _FIRST_WORDS)):
+        if _length(short, word) > _LINK or short.words[word, DIGITS] or _has_own_word(short, word, full):
+            continue
+        for other in range(min(len(full.words), _FIRST_WORDS)):
+            if full.found[other] > 1 / 2 or not _is_short_for(short, word, full, other):
+                continue
+            if _share_a_neighbour(short, word, other):
+                short.partners[word], full.partners[other] = other, word
+                short.found[word] = full.found[other] = _ABBREVIATED
+                short.mistyped[word] = full.mistyped[other] = True
+                break
+
+
+@step
+def _share_a_neighbour(own: Side, word: int, theirs: int) -> bool:
+    """Whether a word next to this one is found next to that one, on either side of it."""
+    for beside in (word - 1, word + 1):
+        if 0 <= beside < len(own.words) and own.found[beside] > 1 / 2 and abs(own.partners[beside] - theirs) == 1:
+            return True
+    return False
+
+
+@step
+def _has_own_word(own: Side, word: int, other: Side) -> bool:
+    partner = own.partners[word]
+    return bool(partner >= 0 and other.words[partner, KEY] == own.words[word, KEY])
+
+
+@step
+def _is_short_for(short: Side, word: int, full: Side, other: int) -> bool:
+    """Whether it is the start of the other, or its first and last letters."""
+    mine = short.folded[short.words[word, START] : short.words[word, END]]
+    theirs = full.folded[full.words[other, START] : full.words[other, END]]
+    if full.words[other, DIGITS] or len(theirs) < max(_CODE, len(mine) + 2) or short.fields[word] != full.fields[other]:
+        return False
+    return _opens(mine, theirs) or bool(len(mine) == 2 and mine[0] == theirs[0] and mine[1] == theirs[-1])
+
+
+@step
 def _slot(table: Places, words: NDArray[np.int64], key: int) -> int:
     slot = key * len(table) >> 32
     while table[slot] >= 0 and words[table[slot], KEY] != key:
@@ -321,8 +365,7 @@ def _costs(side: Side) -> tuple[float, float, float]:
 def _classes_unshared(own: Side, other: Side) -> int:
     classes = 0
     for word, cls in enumerate(own.classes):
-        partner = own.partners[word]
-        if cls != NO_CLASS and (partner < 0 or other.words[partner, KEY] != own.words[word, KEY]):
+        if cls != NO_CLASS and not _has_own_word(own, word, other):
             classes |= 1 << cls
     return classes
 

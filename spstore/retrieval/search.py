@@ -39,6 +39,9 @@ _OWN_SHARE = 0.2
 _GRAM_SHARE = np.array([0.3, 1.0, 2.0, 1.0])  # by kind
 _DEAREST = 10  # bits, for one character's surprise or change: it limits what chance counts in a small store can do
 
+_AROUND = " \t\"'()[]{}<>«»“”„‘’.,;:!?¿¡*=。、"  # a word. But not + or #, which make another of C
+_SURE = 0.9  # a match this likely stands, marks and all, as .net does for .NET
+
 
 class Scored(NamedTuple):
     """`entry` is the text with its fields, and `ids` are the earliest of its `records`."""
@@ -110,6 +113,13 @@ class Search:
         """The best first, among the records that have all the terms. The query's own text is always the best."""
         if not (text_of(query) and self._shelf.texts and self.index.narrow(terms)):
             return []
+        found = self._find(query, top, records)
+        word = _bare_word(query)
+        if word and _sureness(found) < _SURE:  # one word is judged by its spelling, which the marks would spoil
+            return max(found, self._find(word, top, records), key=_sureness)
+        return found
+
+    def _find(self, query: str, top: int, records: int) -> list[Scored]:
         weighed = self.weigh(query, top)
         if not len(weighed.chosen):
             return []
@@ -170,6 +180,17 @@ class Search:
         close, hopeful = int(np.count_nonzero(scores >= _CLOSE * most)), int(np.count_nonzero(scores >= least))
         count = max(min(int(work.searchsorted(_CELLS_EACH * wanted)), hopeful), close, _FEWEST, 2 * top)
         return candidates, min(count, int(work.searchsorted(_MOST_CELLS)) + 1)
+
+
+def _bare_word(query: str) -> str | None:
+    """Of a query that is one word with quotes, brackets, spaces or a sentence's marks around it."""
+    text = text_of(query)
+    word = text.strip(_AROUND)
+    return word if word != text and word.isalnum() else None
+
+
+def _sureness(found: list[Scored]) -> float:
+    return found[0].probability if found else 0.0
 
 
 def in_memory(segments: Iterable[Segment], frequencies: Mapping[str, int] | None = None) -> Search:

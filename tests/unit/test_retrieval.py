@@ -398,3 +398,27 @@ def test_a_query_without_the_first_field_needs_most_of_the_others_to_be_sure(ask
     (found,) = search_of(list(map(of, people))).find(of({name: people[0][name] for name in asked}), 1)
     assert found.entry == of(people[0])
     assert found.probability > 0.9 if sure else found.probability <= 0.7
+
+
+@pytest.mark.parametrize("query", ['"Oslo"', "(Oslo)", "oslo.", "Oslo?", "«Oslo»", " Oslo "])
+def test_marks_around_one_word_leave_its_match_sure(query):
+    (found,) = search_of([*names(500, random.Random(4)), "Oslo", "Osh", "Sofia (stolitsa)"]).find(query, 1)
+    assert found.entry == "Oslo"
+    assert found.probability > 0.9
+
+
+def test_a_mark_that_belongs_to_a_word_is_not_passed_over():
+    search = search_of([*names(500, random.Random(4)), ".net", "NET", "C"])
+    assert best(search, ".NET") == ".net"
+    assert all(probability < 0.5 for _, _, probability in ranked(search, "C#"))
+
+
+@pytest.mark.parametrize(
+    ("query", "right"),
+    [("N. Carolina", "North Carolina"), ("Carolina, S", "South Carolina"), ("88 High Rd", "88 High Road")],
+)
+def test_a_word_that_is_cut_short_tells_siblings_apart(query, right):
+    stored = [*names(500, random.Random(4)), "North Carolina", "South Carolina", "88 High Road", "88 High Row"]
+    first, second = search_of(stored).find(query, 2)
+    assert first.entry == right
+    assert first.probability > 5 * second.probability
