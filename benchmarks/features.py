@@ -200,13 +200,12 @@ class Timer:
             yield f"| {name} | {' | '.join(cells)} |"
 
 
-def request(port: int, store: str, how: str | tuple[str, Work]) -> None:
+def request(connection: http.client.HTTPConnection, store: str, how: str | tuple[str, Work]) -> None:
     where, body = (how, None) if isinstance(how, str) else (how[0], json.dumps(how[1]()))
     headers = {"Authorization": f"Bearer {TOKEN}", "Content-Type": "application/json"}
-    with closing(http.client.HTTPConnection("127.0.0.1", port)) as connection:
-        connection.request("POST" if body else "GET", f"/stores/{store}/{where}", body, headers)
-        reply = connection.getresponse()
-        answer = reply.read()
+    connection.request("POST" if body else "GET", f"/stores/{store}/{where}", body, headers)
+    reply = connection.getresponse()
+    answer = reply.read()
     if reply.status != 200:
         raise RuntimeError(f"{where}: {answer!r}")
 
@@ -236,7 +235,9 @@ def measure(timer: Timer, url: str, sort: str, texts: list[str], folder: Path) -
         store.learn()
         with serving(url, folder) as port:
             for features in (asked, changed):
-                timer.time(features, "HTTP", partial(request, port, sort))
+                # One connection stays with one worker, which the call that is not timed has warmed up.
+                with closing(http.client.HTTPConnection("127.0.0.1", port)) as connection:
+                    timer.time(features, "HTTP", partial(request, connection, sort))
                 timer.time(features, "SQL", execute)
 
 

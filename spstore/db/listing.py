@@ -88,10 +88,13 @@ def latest(conn: Connection, store_id: int, count: int) -> ColumnElement[bool]:
 def current_templates(
     conn: Connection, store_id: int, *, ids: Collection[str], texts: Collection[str] = ()
 ) -> dict[str, str]:
-    """By id, the text of each template that has records, and one of these ids or texts."""
+    """By id, the text of each current template with one of these ids; or else, which takes a scan, of these texts."""
     c = schema.template_counts.c
-    chosen = bulk.among(c.id, ids) | bulk.among(c.text, texts) if texts else bulk.among(c.id, ids)
-    return dict(conn.execute(select(c.id, c.text).where(c.store_id == store_id, c["count"] > 0, chosen)).all())
+    current = select(c.id, c.text).where(c.store_id == store_id, c["count"] > 0)
+    found = conn.execute(current.where(bulk.among(c.id, ids))).all()
+    if texts and not found:
+        found = conn.execute(current.where(bulk.among(c.text, texts))).all()
+    return dict(found)
 
 
 def successors(conn: Connection, store: StoreRow, template_id: str) -> list[str]:
