@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, any_, exists, func, select, true
+from sqlalchemy import ColumnElement, Select, and_, any_, exists, func, or_, select, true
 
 from spstore.db import bulk, schema, seeking
 from spstore.db.bulk import AnyRow
@@ -54,7 +54,7 @@ class Order(NamedTuple):
             return by_id
         time = columns.occurred_at
         sooner: ColumnElement[bool] = time > last.occurred_at if self.backwards else time < last.occurred_at
-        return sooner | ((time == last.occurred_at) & by_id)
+        return or_(sooner, and_(time == last.occurred_at, by_id))
 
 
 def has_id(column: ColumnElement[int], ids: Collection[int]) -> ColumnElement[bool]:

@@ -118,9 +118,11 @@ class Objects:
 
 
 def _why_not_an_object(line: str, error: json.JSONDecodeError) -> str:
-    if line.lstrip().startswith("{") and error.pos >= len(line.rstrip()):
+    if not line.lstrip().startswith("{"):
+        return f"this is not one JSON object ({error.msg}); pass over a title with --skip"
+    if error.pos >= len(line.rstrip()):
         return "the JSON object does not end on its line; give one object a line, or one array of them, as `jq` can"
-    return f"this is not one JSON object ({error.msg}); pass over a title with --skip"
+    return f"this is not one JSON object ({error.msg}, at character {error.pos + 1})"
 
 
 def _pop(meta: Meta, wanted: str) -> Any:
