@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache
-from itertools import chain, count, groupby
+from itertools import chain, count
 from math import lgamma, log
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from spstore.grammar.grammar import Contents, Grammar, Member, Symbols, is_data
+from spstore.grammar.grammar import Contents, Grammar, Member, Symbols
 from spstore.grammar.tally import Tally
+from spstore.grammar.unfolding import words_and_references
 
 Body = tuple[int, ...]
 """A pattern's contents as the ledger sees them: classes (from 0 up) and words (from -1 down)."""
@@ -140,13 +141,7 @@ def wording(ledger: Ledger, runs: bool) -> Callable[[Contents], Body]:
     def items(contents: Contents) -> Body:
         if not runs or len(contents) < 2:
             return tuple(map(single, contents))
-        if is_data(contents):
-            return (ledger.word(cast(Symbols, contents)),)
-        body: list[int] = []
-        for kind, group in groupby(contents, type):
-            run = tuple(group)
-            body += [ledger.word(cast(Symbols, run))] if kind is str else cast(Body, run)
-        return tuple(body)
+        return tuple(item if isinstance(item, int) else ledger.word(item) for item in words_and_references(contents))
 
     return items
 

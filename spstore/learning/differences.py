@@ -55,16 +55,12 @@ def differences(before: Grammar, after: Grammar, absorbed: Container[Member] = (
 def _moved(one: Grammar, other: Grammar) -> dict[int, int]:
     """Each class that only one grammar has, if the other keeps most of its uses in a class that both have."""
     own = [cls for cls in one.classes if cls not in other.classes]
-    wanted = {contents for cls in own for contents in one.classes[cls]}
-    homes: defaultdict[Contents, list[int]] = defaultdict(list)
-    for cls in other.classes.keys() & one.classes.keys():
-        for contents in other.classes[cls].keys() & wanted:
-            homes[contents].append(cls)
+    homes = other.homes() if own else {}
     moved = {}
     for cls in own:
         votes: Counter[int] = Counter()
         for contents, uses in one.classes[cls].items():
-            votes.update(dict.fromkeys(homes[contents], uses))
+            votes.update({home: uses for home in homes.get(contents, ()) if home in one.classes})
         if votes and 2 * max(votes.values()) > one.total(cls):
             moved[cls] = max(sorted(votes), key=votes.__getitem__)
     return moved

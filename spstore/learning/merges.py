@@ -1,13 +1,13 @@
 """Classes that a user has merged. Whatever a sift finds, they stay one."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from spstore.grammar.costs import Costs
 from spstore.grammar.grammar import Contents, Grammar, Member, has_data, is_data
-from spstore.learning.old import Old, Sifted, best_of
+from spstore.learning.old import ROOT, Old, Sifted, best_of
 from spstore.learning.prior import score_given
 
 MOST = 0.5
@@ -106,7 +106,7 @@ def bound(sifted: Sifted, old: Old, merges: Sequence[Merge], costs: Costs) -> Si
     if not merges:
         return sifted
     names = homes(merges)
-    held = _by_class(member.renamed(names) for member in _members_of(merges, old))
+    held = Grammar.even(ROOT, (member.renamed(names) for member in _members_of(merges, old))).homes()
     grammars = []
     for each in sifted.grammars:
         grammar = joined(each.grammar, names)
@@ -124,16 +124,9 @@ def bound(sifted: Sifted, old: Old, merges: Sequence[Merge], costs: Costs) -> Si
 
 def holders(grammar: Grammar, members: Iterable[Member], taken: Collection[int]) -> dict[int, int]:
     """For the classes of these members: the most used of the grammar's classes that are mostly part of each, if any."""
-    held = _by_class(members)
+    held = Grammar.even(ROOT, members).homes()
     parts = [(cls, home) for cls, home in _strays(grammar, held, grammar.root + 1) if cls not in taken]
     return {home: cls for cls, home in sorted(parts, key=lambda part: grammar.total(part[0]))}
-
-
-def _by_class(members: Iterable[Member]) -> dict[int, set[Contents]]:
-    patterns: defaultdict[int, set[Contents]] = defaultdict(set)
-    for cls, contents in members:
-        patterns[cls].add(contents)
-    return patterns
 
 
 def _members_of(merges: Sequence[Merge], old: Old) -> Iterator[Member]:
@@ -144,18 +137,14 @@ def _members_of(merges: Sequence[Merge], old: Old) -> Iterator[Member]:
             yield from (Member(merge.cls, contents) for contents in old.grammars[0].classes.get(merge.cls, ()))
 
 
-def _strays(grammar: Grammar, held: Mapping[int, set[Contents]], first: int) -> Iterator[tuple[int, int]]:
-    """Each class, from the number `first` on, that is mostly part of a `held` one; with that one."""
-    having: defaultdict[Contents, list[int]] = defaultdict(list)
-    for home, patterns in held.items():
-        for contents in filter(None, patterns):
-            having[contents].append(home)
+def _strays(grammar: Grammar, held: Mapping[Contents, Iterable[int]], first: int) -> Iterator[tuple[int, int]]:
+    """Each class from `first` on that is mostly part of another, with that one. `held` says where patterns are."""
     for cls, members in grammar.classes.items():
         if cls < first or len(members) < 2:  # a class of one member only names a word
             continue
         inside: Counter[int] = Counter()
         for contents, count in members.items():
-            for home in having.get(contents, ()):
+            for home in held.get(contents, ()) if contents else ():
                 inside[home] += count
         for home, uses in inside.most_common(1):
             if uses > MOST * (grammar.total(cls) - members.get((), 0)):

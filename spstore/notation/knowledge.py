@@ -133,15 +133,14 @@ def together(authored: Knowledge, numbers: Mapping[str, int], grammar: Grammar, 
         if cls in left:
             shares.setdefault(at, {})[name] = left[cls].pop(contents, 0)
     patterns = [
-        _counted(each.pattern, dict(each.counts) | shares.get(at, {})) for at, each in enumerate(authored.patterns)
+        _counted(pattern, dict(own) | shares.get(at, {})) for at, (pattern, own) in enumerate(authored.patterns)
     ]
     for contents, counts in Grammar(grammar.root, left).homes().items():
         number = grammar.numbers[contents]
         names[f"#{number}"] = free(f"#{number}")
         symbols, is_id, frequency = bracketed(counts, number, contents, sum(counts.values()))
         pattern = Pattern(tuple(map(names.get, symbols, symbols)), is_id, frequency)
-        shared = [(names[f"%{cls}"], count) for cls, count in counts.items() if count != frequency]
-        patterns.append(Authored(pattern, tuple(shared)))
+        patterns.append(_counted(pattern, {names[f"%{cls}"]: count for cls, count in counts.items()}))
     return Knowledge(tuple(patterns), names[f"%{grammar.root}"])
 
 

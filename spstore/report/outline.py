@@ -106,7 +106,5 @@ def _told(grammar: Grammar, cls: int) -> float:
 
 
 def _share_of_words(grammar: Grammar, contents: Contents) -> float:
-    if contents and is_data(contents):
-        return 1.0
     items = list(written_out(grammar, contents))
     return 1 - len(references(items)) / len(items) if items else 0.0

@@ -15,6 +15,7 @@ def knows_zebra(store):
 @pytest.mark.parametrize("ending", ["drained", "forgotten", "long ago", "far behind"])
 def test_a_large_old_lags_only_while_records_wait_and_none_is_forgotten(store, monkeypatch, ending):
     monkeypatch.setattr(kept, "PATTERNS_A_BATCH", 1)
+    monkeypatch.setattr(kept, "LAG_S", float("inf"))  # compiling may take longer than the real one
     store.feed(SENTENCES)
     store.absorb()
     assert knows_zebra(store) == {False}

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import chain, pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from spstore.grammar.grammar import Corpus, Symbols
-
-Array = NDArray[Any]
+from spstore.learning.cluster_kernels import Array as Array
 
 Segmentation = dict[tuple[Symbols, ...], int]
 """A corpus with each sequence cut into words."""
