@@ -1,6 +1,7 @@
 """From a query to the stored texts that compress it, by the costs that the stored texts themselves give."""
 
 import math
+import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -39,7 +40,7 @@ _OWN_SHARE = 0.2
 _GRAM_SHARE = np.array([0.3, 1.0, 2.0, 1.0])  # by kind
 _DEAREST = 10  # bits, for one character's surprise or change: it limits what chance counts in a small store can do
 
-_AROUND = " \t\"'()[]{}<>«»“”„‘’.,;:!?¿¡*=。、"  # a word. But not + or #, which make another of C
+_AROUND = " \t\xa0\u200b\ufeff\"'()[]{}<>«»“”„‘’.,;:!?¿¡*=。、"  # a word. But not + or #, which make another of C
 _SURE = 0.9  # a match this likely stands, marks and all, as .net does for .NET
 
 
@@ -183,10 +184,13 @@ class Search:
 
 
 def _bare_word(query: str) -> str | None:
-    """Of a query that is one word with quotes, brackets, spaces or a sentence's marks around it."""
+    """Of a query that is one word with quotes, brackets, spaces or a sentence's marks around it, or loose accents.
+
+    A mark beside a number may change it, as in .5 or <5.
+    """
     text = text_of(query)
-    word = text.strip(_AROUND)
-    return word if word != text and word.isalnum() else None
+    word = unicodedata.normalize("NFC", text).strip(_AROUND)
+    return word if word != text and word.isalnum() and not word[0].isdigit() else None
 
 
 def _sureness(found: list[Scored]) -> float:

@@ -407,10 +407,16 @@ def test_marks_around_one_word_leave_its_match_sure(query):
     assert found.probability > 0.9
 
 
+def test_a_loose_accent_at_the_end_of_one_word_leaves_its_match_sure():
+    (found,) = search_of([*names(500, random.Random(4)), "Café"]).find("Cafe\u0301", 1)
+    assert found.entry == "Café"
+    assert found.probability > 0.9
+
+
 def test_a_mark_that_belongs_to_a_word_is_not_passed_over():
-    search = search_of([*names(500, random.Random(4)), ".net", "NET", "C"])
+    search = search_of([*names(500, random.Random(4)), ".net", "NET", "C", "5"])
     assert best(search, ".NET") == ".net"
-    assert all(probability < 0.5 for _, _, probability in ranked(search, "C#"))
+    assert all(probability < 0.5 for _, _, probability in ranked(search, "C#") + ranked(search, "<5"))
 
 
 @pytest.mark.parametrize(
