@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import chain
 from typing import NamedTuple
 
 from sqlalchemy import func, select
@@ -15,7 +14,7 @@ from spstore.db.schema import members
 from spstore.db.schema import old_patterns as learned
 from spstore.grammar.grammar import Contents, Grammar, Member, Symbols
 from spstore.grammar.pattern import unescape
-from spstore.grammar.unfolding import written_out
+from spstore.grammar.unfolding import flattened
 from spstore.learning.old import ROOT
 from spstore.retrieval.classes import MAX_MEMBERS
 from spstore.symbols.kind import Kind
@@ -60,8 +59,8 @@ def _patterns(conn: Connection, store_id: int) -> Iterator[tuple[int, int, Symbo
         frequencies[pattern_id] += uses
     best = Grammar(ROOT, classes)
     for pattern_id, contents in patterns.items():
-        words = ((f"<%{item}>",) if isinstance(item, int) else item for item in written_out(best, contents))
-        yield frequencies[pattern_id], pattern_id, tuple(chain.from_iterable(words))
+        symbols = (f"<%{item}>" if isinstance(item, int) else item for item in flattened(best, contents))
+        yield frequencies[pattern_id], pattern_id, tuple(symbols)
     query = select(authored.c.id, authored.c.frequency, authored.c.symbols, authored.c.is_id)
     for pattern_id, frequency, names, is_id in conn.execute(query.filter_by(store_id=store_id)):
         shown = (name for name, own in zip(names, is_id, strict=True) if not own or _is_name(name))

@@ -1,7 +1,7 @@
 """A pattern as a person reads it, without the classes that only name a word or a phrase."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import chain, groupby
 from typing import cast
 
 from spstore.grammar.grammar import Contents, Grammar, Symbols, is_data
@@ -20,6 +20,12 @@ def written_out(grammar: Grammar, contents: Contents) -> Iterator[Symbols | int]
             stack += words_and_references(*members)[::-1]
         else:
             yield item
+
+
+def flattened(grammar: Grammar, contents: Contents) -> Contents:
+    """The same, symbol by symbol."""
+    parts = ((item,) if isinstance(item, int) else item for item in written_out(grammar, contents))
+    return tuple(chain.from_iterable(parts))
 
 
 def fixed_phrases(grammar: Grammar, contents: Contents) -> Iterator[tuple[Symbols, ...]]:

@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
 
 from spstore.db import differences as stored
 from spstore.db import old
 from spstore.db.differences import DifferenceRow
 from spstore.grammar.grammar import Contents, Grammar, Member
-from spstore.grammar.unfolding import written_out
+from spstore.grammar.unfolding import flattened
 from spstore.learner.coding import Coder
 from spstore.learning.differences import Difference, differences
 
@@ -53,5 +52,4 @@ def _foremost(found: Sequence[Difference]) -> Iterator[Difference]:
 
 def _readable(grammar: Grammar, contents: Contents) -> str:
     """With the classes that only name a phrase written out, since they may be gone when this is read."""
-    parts = ((item,) if isinstance(item, int) else item for item in written_out(grammar, contents))
-    return old.written(tuple(islice(chain.from_iterable(parts), LONGEST_SHOWN)))
+    return old.written(flattened(grammar, contents)[:LONGEST_SHOWN])

@@ -1,7 +1,6 @@
 """Naming and merging classes. The caller holds the store's lock."""
 
 from collections import Counter
-from itertools import chain
 
 from spstore.db import authored, corrections, old
 from spstore.db.connection import Connection
@@ -9,7 +8,7 @@ from spstore.db.corrections import Action, CorrectionRow
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError, StoreError
 from spstore.grammar.grammar import Grammar
-from spstore.grammar.unfolding import written_out
+from spstore.grammar.unfolding import flattened
 from spstore.learner.coding import Coder, rescore
 from spstore.learner.following import remembered
 from spstore.learner.held import Holder
@@ -106,8 +105,7 @@ def _homes(symbols: tuple[str, ...], grammar: Grammar) -> list[int]:
     """The classes that offer these symbols as a choice, those that use them most first."""
     uses: Counter[int] = Counter()
     for (cls, contents), count in grammar.members():
-        if symbols and cls != grammar.root and len(grammar.classes[cls]) > 1:
-            parts = ((item,) if isinstance(item, int) else item for item in written_out(grammar, contents))
-            if tuple(chain.from_iterable(parts)) == symbols:
-                uses[cls] += count
+        offers_a_choice = cls != grammar.root and len(grammar.classes[cls]) > 1
+        if symbols and offers_a_choice and flattened(grammar, contents) == symbols:
+            uses[cls] += count
     return [cls for cls, _ in uses.most_common()]
