@@ -186,11 +186,10 @@ class Search:
 def _bare_word(query: str) -> str | None:
     """Of a query that is one word with quotes, brackets, spaces or a sentence's marks around it, or loose accents.
 
-    A mark beside a number may change it, as in .5 or <5.
+    A mark beside a number may change it, as in .5 or <5. A query with fields has none, or it would lose them.
     """
-    text = text_of(query)
-    word = unicodedata.normalize("NFC", text).strip(_AROUND)
-    return word if word != text and word.isalnum() and not word[0].isdigit() else None
+    word = unicodedata.normalize("NFC", query).strip(_AROUND)
+    return word if word != query and word.isalnum() and not word[0].isdigit() else None
 
 
 def _sureness(found: list[Scored]) -> float:

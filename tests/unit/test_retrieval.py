@@ -413,6 +413,12 @@ def test_a_loose_accent_at_the_end_of_one_word_leaves_its_match_sure():
     assert found.probability > 0.9
 
 
+def test_a_full_stop_does_not_make_a_town_alone_sure():
+    stored = entry("Karl Fischer Essen", {"name": "Karl Fischer", "town": "Essen"})
+    (found,) = search_of([stored, "Jan Weber Bonn"]).find(entry("Essen.", {"town": "Essen."}), 1)
+    assert found.probability <= 0.7
+
+
 def test_a_mark_that_belongs_to_a_word_is_not_passed_over():
     search = search_of([*names(500, random.Random(4)), ".net", "NET", "C", "5"])
     assert best(search, ".NET") == ".net"
