@@ -49,7 +49,7 @@ class Texts(NamedTuple):
 
 
 Fed = str | tuple[str, Mapping[str, Any] | None] | Record | Texts
-"""A text, a (text, meta) pair or a `Record`. Files come as pairs where they can, which are far quicker to make."""
+"""Files come as `Texts` or as (text, meta) pairs where they can, which are far quicker to make than a `Record`."""
 
 
 class Rejected(NamedTuple):
