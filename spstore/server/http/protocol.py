@@ -8,7 +8,7 @@ MAX_HEAD_BYTES = 2**16  # of a request's line and headers, which anyone may send
 class Protocol(HttpToolsProtocol):
     _head_bytes = 0  # received since the last part of a body, or the end of a request
 
-    def data_received(self, data: bytes) -> None:
+    def data_received(self, data: bytes | memoryview) -> None:
         self._head_bytes += len(data)
         super().data_received(data)
         if self._head_bytes > MAX_HEAD_BYTES and not self.transport.is_closing():
