@@ -9,6 +9,7 @@ DROP INDEX spstore.receipts_store_id_received_at, spstore.sequences_template_id,
 ALTER TABLE spstore.stores
     ADD version BIGINT DEFAULT 0 NOT NULL,
     ADD sequences BIGINT DEFAULT 0 NOT NULL,
+    ADD length BIGINT DEFAULT 0 NOT NULL,
     ADD templates BIGINT DEFAULT 0 NOT NULL,
     ADD arrangements DOUBLE PRECISION DEFAULT 0 NOT NULL,
     ADD added BIGINT DEFAULT 0 NOT NULL,

@@ -78,6 +78,7 @@ stores = Table(
     column("created_at", Time, "now()"),
     column("version", BigInteger, "0"),  # drawn afresh by every writer, so a process can tell that its Old is current
     column("sequences", BigInteger, "0"),
+    column("length", BigInteger, "0"),  # of all the sequences together, in symbols
     column("templates", BigInteger, "0"),  # the current ones, which triggers count
     column("arrangements", Double, "0"),  # the sum of ln(frequency!) over the sequences, for the naive T
     column("added", BigInteger, "0"),  # sequences, since the latest fresh start

@@ -38,6 +38,7 @@ class StoreRow(NamedTuple):
     next_class: int
     records: int
     sequences: int
+    length: int
     arrangements: float
     added: int
     sifted_sequence: int

@@ -15,6 +15,7 @@ ROOT_LABEL, MORE = "record", "…"
 MEMBERS, CHARACTERS = 3, 26
 """The most members in a label, and the room for them. More tells classes apart better, and lengthens every pattern."""
 
+_STRAY = 0.02  # of the commonest member's uses: a rarer one is likely a slip. More leaves labels fewer members
 _DEPTH = 6  # how far down the slots of a member are filled
 
 
@@ -57,7 +58,8 @@ def labels(grammar: Grammar, kind: Kind, given: Mapping[int, str], only: Iterabl
 def telling(grammar: Grammar, cls: int) -> list[Contents]:
     """The only members of a class that any label takes words from."""
     members = grammar.classes.get(cls, {})
-    return heapq.nlargest(MEMBERS, (each for each in members if each and cls not in each), key=members.__getitem__)
+    common = heapq.nlargest(MEMBERS, (each for each in members if each and cls not in each), key=members.__getitem__)
+    return [each for each in common if members[each] >= _STRAY * members[common[0]]]
 
 
 def text_of(items: Iterable[Symbols | int], kind: Kind, shown: Callable[[int], str]) -> str:

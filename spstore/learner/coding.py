@@ -61,6 +61,8 @@ class Coder:
         self._holder = holder
         self._forgets = store.forgets
         self._suspects: set[int] = set()
+        self._symbols: Counter[str] = Counter()  # changes to their frequencies, which `finish` writes
+        self._listed: Counter[str] = Counter()
         self._parse: Callable[[Sequence[Symbols]], list[Parse]] = self.old.live.parse
 
     def foresee(self, grammar: Grammar) -> None:
@@ -138,6 +140,7 @@ class Coder:
         if recast := self.old.recast():
             self.retemplate(sequences.using(recast))
         self.slots.settle()
+        data_symbols.count(self.conn, self.store.id, self._symbols, self._listed)
         self.purged = old.purge(self.conn, self._suspects | self.old.save(self.conn, self.store))
         if self.store.forgets > self._forgets:
             differences.forget(self.conn, self.store)
@@ -178,27 +181,27 @@ class Coder:
     def _count(self, changes: Iterable[tuple[Entry, int]]) -> None:
         """Give sequences more records, or fewer: in Old, in the symbol types, and in the store's counters."""
         members: Counter[Member] = Counter()
-        symbols: Counter[str] = Counter()
-        listed: Counter[str] = Counter()
-        records = appeared = vanished = 0
+        records = appeared = vanished = length = 0
         arrangements = 0.0
         for entry, change in changes:
             before, entry.frequency = entry.frequency, entry.frequency + change
             _add_to(members, entry.steps, change)
-            _add_to(symbols, entry.symbols, change)
+            _add_to(self._symbols, entry.symbols, change)
             if not before:
                 appeared += 1
-                listed.update(entry.symbols)
+                length += len(entry.symbols)
+                self._listed.update(entry.symbols)
             elif not entry.frequency:
                 vanished += 1
-                listed.subtract(entry.symbols)
+                length -= len(entry.symbols)
+                self._listed.subtract(entry.symbols)
             records += change
             arrangements += lgamma(entry.frequency + 1) - lgamma(before + 1)
         self.old.count(members)
-        data_symbols.count(self.conn, self.store.id, symbols, listed)
         self.store = self.store._replace(
             records=self.store.records + records,
             sequences=self.store.sequences + appeared - vanished,
+            length=self.store.length + length,
             added=self.store.added + appeared,
             arrangements=self.store.arrangements + arrangements,
         )

@@ -9,7 +9,7 @@ from spstore.db.connection import Connection
 from spstore.db.stores import StoreRow
 from spstore.grammar.costs import naive_bits, raw_bits, score, spelled_bits
 from spstore.grammar.grammar import Grammar, Symbols
-from spstore.learner.schedule import SMALL
+from spstore.learner.schedule import is_small
 from spstore.symbols.kind import Kind
 
 SAMPLE_SEQUENCES, SAMPLE_CHARACTERS = 40_000, 4_000_000
@@ -37,10 +37,10 @@ def sample(conn: Connection, store: StoreRow) -> Counter[Symbols]:
 
 
 def baseline(conn: Connection, store: StoreRow) -> Baseline:
-    """A large store's is read from its counters, with each shape as one record of the list."""
-    if store.sequences <= SMALL or store.papers_costs:
+    """Each shape is one record of the list, so it is read from the counters if shapes share symbols, or are many."""
+    if is_small(store) or store.papers_costs:
         corpus = sample(conn, store)
-        if corpus.total() == store.records:
+        if store.papers_costs or (len(corpus), corpus.total()) == (store.sequences, store.records):
             return Baseline(score(Grammar.naive(corpus), store.costs).T, raw_bits(corpus, store.costs))
     counts = data_symbols.counts(conn, store.id)
     naive = naive_bits([each.listed for each in counts], store.sequences, store.records, store.arrangements)

@@ -12,7 +12,7 @@ from spstore.db import batches, old, sequences, stores
 from spstore.db.connection import Database
 from spstore.grammar.grammar import Symbols
 from spstore.learner.collecting import seldom_collecting
-from spstore.learner.corpus import Baseline, corpus_of
+from spstore.learner.corpus import corpus_of
 from spstore.learner.publish import Edition
 from spstore.learner.schedule import BEHIND, SMALL
 from spstore.learning.old import Old, Sifted
@@ -37,10 +37,7 @@ class Foresight(NamedTuple):
             if corpus_of(conn, store.kind, sequences.between(conn, store.id, 0, last)) != self.corpus:
                 return None
             before = old.grammar_of(old.member_rows(conn, store.id))
-        ranked, naive_T, raw_bits, next_class = self.sifted
-        return Edition(
-            store, last, self.started, ranked, before, next_class, fresh=True, baseline=Baseline(naive_T, raw_bits)
-        )
+        return Edition(store, last, self.started, self.sifted.grammars, before, self.sifted.next_class, fresh=True)
 
 
 @seldom_collecting()

@@ -42,7 +42,6 @@ class Edition(NamedTuple):
     next_class: int = 0
     fresh: bool = False
     whole: bool = False
-    baseline: corpus.Baseline | None = None
     cases: Collection[int] = ()
 
 
@@ -167,8 +166,7 @@ def _conclude(coder: Coder, edition: Edition, proposers: Sequence[str], comparis
     follow_classes(coder.conn, coder.store.id, coder.old.live.grammar)
     coder.old.relabel()
     conn, store = coder.conn, coder.finish()
-    unchanged = store.changes == edition.store.changes
-    naive_T, raw_bits = edition.baseline if edition.baseline and unchanged else corpus.baseline(conn, store)
+    naive_T, raw_bits = corpus.baseline(conn, store)
     G, E = coder.old.live.score
     history.add(
         conn,

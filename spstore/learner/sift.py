@@ -151,8 +151,7 @@ def _edition(db: Database, study: _Study, started: float, mapper: Mapper, progre
     if study.afresh:
         found = run(study.afresh)
         if study.whole:
-            baseline = corpus.Baseline(found.naive_T, found.raw_bits)
-            return edition._replace(ranked=found.grammars, next_class=found.next_class, whole=True, baseline=baseline)
+            return edition._replace(ranked=found.grammars, next_class=found.next_class, whole=True)
         if ranked := _for_the_whole(db, study, found.grammars, mapper, progress):
             return edition._replace(ranked=ranked, next_class=found.next_class)
     if study.onward:

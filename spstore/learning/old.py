@@ -36,8 +36,6 @@ class Sifted(NamedTuple):
     """The best different grammars, best first. Each produces every sequence of the corpus."""
 
     grammars: tuple[Ranked, ...]
-    naive_T: float
-    raw_bits: float
     next_class: int
 
 

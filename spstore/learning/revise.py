@@ -2,11 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Set
-from itertools import islice
+from itertools import chain, islice
 from math import inf
 
 from spstore.grammar.costs import Costs
-from spstore.grammar.grammar import Grammar, Member, Symbols
+from spstore.grammar.grammar import Grammar, Member, Symbols, is_data
 from spstore.grammar.succession import succession_of
 from spstore.learning.budget import Budget
 from spstore.learning.frames import reframed
@@ -17,7 +17,7 @@ from spstore.learning.prior import score_given
 from spstore.learning.recoding import LEAST_GAIN, Coded, Codes, changes_of
 from spstore.learning.refine.descent import attempt, tried
 from spstore.learning.refine.proposals import Proposal
-from spstore.learning.refine.sketch import Sketch
+from spstore.learning.refine.sketch import LONGEST, Sketch, fits
 from spstore.parsing.chart import Parser
 
 RARE = 3
@@ -42,7 +42,7 @@ def revise(
     events: bool = False,
     progress: Callable[[str], None] = lambda stage: None,
 ) -> Sifted:
-    """The best grammars that Old's best leads to, with the whole store's counts. `naive_T` and `raw_bits` are 0."""
+    """The best grammars that Old's best leads to, with the whole store's counts."""
     live = Live(old.grammars[0], costs, old.kept, old.next_class, events=events)
     read = {**sample, **cases}
     found = [Ranked(old.grammars[0], live.score)]
@@ -58,7 +58,7 @@ def revise(
         counts = {sequence: coded.count for sequence, coded in read.items()}
         codes, next_class = reframed(counts, {each: coded.steps for each, coded in read.items()}, live.next_class)
         adopt(codes, "frames")
-        return Sifted(tuple(found[-1:]), 0.0, 0.0, next_class)
+        return Sifted(tuple(found[-1:]), next_class)
 
     progress("realigning")
     adopt(_realigned(live, read), "realign")
@@ -69,11 +69,11 @@ def revise(
     progress("refining")
     latest = Old((found[-1].grammar,), kept=old.kept, next_class=live.next_class)
     work = min(LEAST_WORK + WORK_PER_SYMBOL * sum(map(len, cases)), MOST_WORK)
-    grammars, next_class = named(list(_moved(found[-1].grammar, work, {cls for cls, _ in old.kept} - {ROOT})), latest)
+    grammars, next_class = named(_refined(found[-1].grammar, work, {cls for cls, _ in old.kept} - {ROOT}), latest)
     known = Old(tuple(grammars), kept=old.kept)
     steps = (*found[-1].proposers, "refine")
     found += (Ranked(grammar, score_given(grammar, known, costs), steps) for grammar in grammars)
-    return Sifted(tuple(best_of(found)), 0.0, 0.0, next_class)
+    return Sifted(tuple(best_of(found)), next_class)
 
 
 def _realigned(live: Live, read: Mapping[Symbols, Coded]) -> Codes:
@@ -99,9 +99,19 @@ def _realigned(live: Live, read: Mapping[Symbols, Coded]) -> Codes:
     return recoding.withdraw()
 
 
+def _refined(grammar: Grammar, work: int, kept: Set[int]) -> list[Grammar]:
+    """As `_moved`, while the copies of long records stand aside."""
+    roots = grammar.classes[ROOT]
+    aside = {Member(ROOT, each): count for each, count in roots.items() if len(each) > LONGEST and is_data(each)}
+    if not aside:
+        return list(_moved(grammar, work, kept))
+    rest = Grammar.counted(ROOT, (use for use in grammar.members() if use[0] not in aside))
+    return [Grammar.counted(ROOT, chain(moved.members(), aside.items())) for moved in _moved(rest, work, kept)]
+
+
 def _moved(grammar: Grammar, work: int, kept: Set[int]) -> Iterator[Grammar]:
     """The grammar after the moves that pay for their recoding, if any do; and its neighbours that lose least."""
-    if WORK_PER_MEMBER * grammar.size > work:
+    if WORK_PER_MEMBER * grammar.size > work or not fits(grammar):
         return
     sketch = min((Sketch(runs, Budget(work)).reading(grammar) for runs in (False, True)), key=lambda each: each.T)
     start = sketch.T

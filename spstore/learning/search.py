@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from itertools import islice
 
-from spstore.grammar.costs import Costs, raw_bits, score
+from spstore.grammar.costs import Costs
 from spstore.grammar.grammar import Corpus, Grammar
 from spstore.learning.budget import Budget
 from spstore.learning.compile import compile_alternative_grammars
@@ -63,11 +63,10 @@ def sift(
     Records of `events` are only framed: T would put different events in one class, and a template would hide them.
     """
     if not corpus:
-        return Sifted((), 0.0, 0.0, old.next_class)
+        return Sifted((), old.next_class)
     corpus = dict(sorted(corpus.items()))
     listing = Grammar.naive(corpus, ROOT)
-    naive = score(listing, costs)
-    listed = Ranked(listing, score_given(listing, old, costs) if old.kept else naive, ("list",))
+    listed = Ranked(listing, score_given(listing, old, costs), ("list",))
     if events:
         found = _judged("frames", [event_grammar(corpus)], corpus, old, costs)
     else:
@@ -78,7 +77,7 @@ def sift(
     best = best_of(found)
     grammars, next_class = named([ranked.grammar for ranked in best], old)
     ranked = (each._replace(grammar=grammar) for each, grammar in zip(best, grammars, strict=True))
-    return Sifted(tuple(ranked), naive.T, raw_bits(corpus, costs), next_class)
+    return Sifted(tuple(ranked), next_class)
 
 
 def _proposed(task: Task, corpus: Corpus, wanted: int, progress: Callable[[str], None]) -> list[Ranked]:

@@ -11,7 +11,7 @@ from psycopg.sql import Literal
 from spstore import Store
 from spstore.db import old, pins, sequences, stores
 from spstore.db.connection import driver
-from spstore.grammar.costs import raw_bits, score
+from spstore.grammar.costs import score
 from spstore.grammar.grammar import Grammar
 from spstore.grammar.steps import symbols_of
 from spstore.learning.old import ROOT, Ranked, Sifted
@@ -51,12 +51,9 @@ def dictate(monkeypatch: pytest.MonkeyPatch, grammar: Callable[[int], Grammar] |
 
     def sift(corpus, old, costs, **_):
         if not corpus:
-            return Sifted((), 0.0, 0.0, old.next_class)
+            return Sifted((), old.next_class)
         best = Parser(grammar(old.next_class)).recount(corpus) if grammar else Grammar.naive(corpus)
-        scored = score(best, costs)
-        return Sifted(
-            (Ranked(best, scored),), scored.T, raw_bits(corpus, costs), max(old.next_class, *best.classes) + 1
-        )
+        return Sifted((Ranked(best, score(best, costs)),), max(old.next_class, *best.classes) + 1)
 
     monkeypatch.setattr("spstore.learner.sift.sift", sift)
 
@@ -122,6 +119,7 @@ def assert_t_is_exact(store: Store, cuts: Sequence[tuple]) -> None:
         for number in sequence.code:
             uses[named[number]] += sequence.frequency
     assert decoded == Counter(cuts) and row.sequences == len(stored)
+    assert row.length == sum(len(row.kind.sequence(sequence.shape)) for sequence in stored)
     assert uses == {each.member: each.uses for each in members}
     if stored:
         exact = beyond(score(with_kept(Grammar.counted(ROOT, uses.items()), kept), row.costs), kept, row.costs)

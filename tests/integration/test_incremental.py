@@ -33,7 +33,6 @@ def members(store):
 @pytest.fixture
 def no_store_is_small(monkeypatch):
     monkeypatch.setattr(schedule, "SMALL", 0)
-    monkeypatch.setattr(corpus, "SMALL", 0)
 
 
 def test_every_reader_sees_what_a_batch_taught(database, store, monkeypatch):
@@ -75,6 +74,29 @@ def test_a_sift_goes_on_from_old_until_the_store_has_doubled(store, no_store_is_
     shown = store.grammar()
     assert shown.naive_T == pytest.approx(score(Grammar.naive(counted), Costs()).T)
     assert shown.raw_bits == pytest.approx(raw_bits(counted, Costs()))
+
+
+def test_a_few_long_records_are_no_small_store_and_a_sift_goes_on_around_them(store):
+    rng = random.Random(5)
+    words = [first + second for first in ("ab", "cd", "ef", "gh") for second in "ijklmnopqrstuvwxyz"]
+    fed = [*orders(100), " ".join(rng.choices(words, k=schedule.SHORT))]
+    assert store.learn(fed).generation.fresh
+    assert not store.learn(["one more"]).generation.fresh
+    assert_consistent(store, [*fed, "one more"])
+
+
+def test_the_plain_list_is_the_same_size_however_the_store_was_sifted(store, monkeypatch):
+    fed = [f"{text} at {number % 7}" for number, text in enumerate(orders(100) * 3)]
+    small = store.learn(fed).generation.naive_T
+    monkeypatch.setattr(schedule, "SMALL", 0)
+    assert store.sift().naive_T == store.sift(fresh=True).naive_T == small
+
+
+def test_the_plain_list_takes_no_account_of_pinned_patterns(store):
+    before = store.learn(SENTENCES).generation.naive_T
+    for pattern_id in column(store, "SELECT id FROM patterns WHERE store = $store"):
+        store.pin(pattern_id)
+    assert store.sift(fresh=True).naive_T == before
 
 
 def test_dear_records_bring_a_fresh_start_forward(store, no_store_is_small):

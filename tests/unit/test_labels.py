@@ -42,6 +42,11 @@ def test_a_class_goes_by_its_commonest_members_until_it_is_named():
     assert labels(TRIPS, WORDS, {1: "city"}, only=[3]) == {3: "please?"}
 
 
+def test_a_label_leaves_out_a_stray_member():
+    grammar = Grammar(0, {0: {(1,): 200}, 1: {("in", "flat"): 179, ("at",): 20, ("i", "nflat"): 1}})
+    assert labels(grammar, WORDS, {})[1] == "in flat|at|…"
+
+
 @pytest.mark.parametrize("language", [FRAME, AGREEMENT, NESTED, PHRASES])
 def test_labels_are_short_and_differ_whatever_the_recursion(language):
     found = labels(language.grammar, LETTERS, {})

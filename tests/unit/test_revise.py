@@ -53,6 +53,17 @@ def test_a_move_is_priced_by_the_counts_of_records_that_are_not_read():
     assert apart.classes.keys() == twice.classes.keys()
 
 
+def test_moves_leave_a_long_record_as_it_is_and_still_mend_the_rest():
+    root = {("fly", "to", 1, "on", 2): 1, ("drive", "to", 4, "at", "once"): 1}
+    twice = Grammar(ROOT, {ROOT: root, 1: words(CITIES), 2: words(DAYS), 4: words(CITIES)})
+    long = ("round", "and") * 2000
+    summed = Memory.of(twice, sample(twice, 1000, 0)).summed()
+    old = Old((Grammar.counted(ROOT, [*summed.members(), (Member(ROOT, long), 1)]),), next_class=5)
+    best, scored, _ = revise(old, {}, {}, Costs()).grammars[0]
+    assert best.classes.keys() < twice.classes.keys() and best.classes[ROOT][long] == 1
+    assert chosen(best) == referred(best, 1001) and scored == pytest.approx(score(best, Costs()))
+
+
 def test_a_record_that_came_before_its_pattern_is_realigned():
     early = cut("fly to city1 on monday")
     store = Memory.of(TRIPS, [each for each in sample(TRIPS, 3000, 0) if each != early])

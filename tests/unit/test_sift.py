@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from languages import AGREEMENT, FRAME, NESTED, PHRASES, Language, noise
-from spstore.grammar.costs import Costs, score
-from spstore.grammar.grammar import Member
+from spstore.grammar.costs import Costs, raw_bits, score
+from spstore.grammar.grammar import Grammar, Member
 from spstore.grammar.sampling import sample
 from spstore.grammar.succession import succession_of
 from spstore.learning.budget import MOST_WORK, Budget
@@ -59,7 +59,7 @@ def test_the_papers_examples_give_their_words_and_just_their_language(fed, whole
     totals = [found.score.T for found in sifted.grammars]
     assert len(totals) == 3
     assert totals == sorted(totals)
-    assert totals[0] < sifted.naive_T
+    assert totals[0] < score(Grammar.naive(Counter(map(tuple, fed))), Costs()).T
 
 
 @pytest.mark.parametrize(
@@ -110,11 +110,6 @@ def test_authored_patterns_are_used_under_their_own_numbers():
     assert grammar.classes[ROOT] == {(5, 6): len(fed)}
 
 
-def test_the_naive_T_takes_no_account_of_pinned_patterns():
-    pinned = Old(kept=tuple(Member(ROOT, tuple(sentence)) for sentence in EXAMPLE_1))
-    assert learn(EXAMPLE_1, pinned).naive_T == learn(EXAMPLE_1).naive_T
-
-
 def test_a_large_corpus_is_sampled_and_still_produced_whole():
     sentences = [*FRAME.sentences(3000), tuple("quitesomethingelse"), ("a",) * 5000]
     sifted = learn(sentences)
@@ -135,8 +130,9 @@ def test_a_record_too_long_to_study_stays_flat_and_leaves_the_others_their_gramm
 
 
 def test_noise_gets_a_trivial_grammar():
-    sifted = learn(noise(400))
-    assert 0.97 * sifted.raw_bits < sifted.grammars[0].score.T
+    fed = noise(400)
+    sifted = learn(fed)
+    assert 0.97 * raw_bits(Counter(map(tuple, fed)), Costs()) < sifted.grammars[0].score.T
     assert sum(1 for _ in best(sifted).members()) < 40
 
 

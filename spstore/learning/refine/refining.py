@@ -15,14 +15,14 @@ from spstore.learning.refine.classed import CHANCE, Classed
 from spstore.learning.refine.classes_first import classes_first, growing_samples
 from spstore.learning.refine.lexicon import segmentations
 from spstore.learning.refine.search import peeled, ranked, search
-from spstore.learning.refine.sketch import Sketch
+from spstore.learning.refine.sketch import LONGEST, Sketch, fits
 from spstore.learning.refine.trees import realigned
 from spstore.parsing.chart import Parser
 
-LONGEST, HEAVIEST = 400, 1000
-"""The most symbols in a sequence that is studied, for parsing may take time with the cube of them; and the most
-records that it counts for, so that one which floods the store does not crowd the others out of every sample. Among
-more sequences than that it counts for as many as they, or the commonest words would seem to keep other company."""
+HEAVIEST = 1000
+"""The most records that a sequence counts for, so that one which floods the store does not crowd the others out of
+every sample. Among more sequences than that it counts for as many as they, or the commonest words would seem to keep
+other company."""
 
 LETTERS = 30_000
 """The size of the sample that words are guessed from. More finds rarer words, and leaves less work for each record."""
@@ -57,7 +57,7 @@ def refining(task: Task) -> list[Grammar]:
     if sample == task.corpus:
         lowest = min(sketch.T for sketch in starts)
         known = (found.grammar for found in task.found if CONTENDER * lowest > found.score.T)
-        starts += map(empty.reading, known)
+        starts += map(empty.reading, filter(fits, known))
     with task.budget.share(2 if empty.spelled else 1):
         found = _searched(starts, sample)
     if sample != corpus and (missed := _unexplained(found[0].grammar(ROOT), corpus, len(sample) // 2 + 1)):

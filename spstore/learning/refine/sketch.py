@@ -11,6 +11,15 @@ from spstore.learning.old import ROOT
 Rule = tuple[int, Body]
 """A member of a class, over words."""
 
+LONGEST = 400
+"""The most symbols in a sequence or a pattern that is refined. Parsing may take time with the cube of them, and writing
+a rule with the square."""
+
+
+def fits(grammar: Grammar) -> bool:
+    """Whether a sketch may be made of it."""
+    return all(len(contents) <= LONGEST for members in grammar.classes.values() for contents in members)
+
 
 class Sketch(Ledger):
     """A ledger that knows where each item is used, and can take changes back.
@@ -57,7 +66,7 @@ class Sketch(Ledger):
 
     def holding(self, part: Body) -> list[Rule]:
         """The rules that have all the items of `part`, in any order."""
-        return list(set.intersection(*(self.uses[item] for item in part)))
+        return list(set.intersection(*sorted((self.uses[item] for item in part), key=len)))
 
     def new_class(self) -> int:
         self._last_class += 1
