@@ -3,6 +3,7 @@
 import struct
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
+from functools import partial
 from typing import Any, NamedTuple
 
 from sqlalchemy import BigInteger, ColumnElement, Double, Integer, Select, column, false, func, select, true
@@ -16,6 +17,9 @@ from spstore.symbols.shapes import Shape
 from spstore.templates.templates import Template
 
 _ROW_WEIGHT = 100  # what a row costs in memory and time besides its text, in characters
+
+_LARGEST_SHARE = 0.1
+"""Of the room for the latest sequences, or for a spread of them. A longer one would crowd the others out."""
 
 _FEW_MEMBERS = 100
 """The index of codes is asked for so many. For more the planner would scan, and compare each step with every one."""
@@ -112,7 +116,7 @@ def last_id(conn: Connection, store_id: int) -> int:
 def latest(conn: Connection, store_id: int, chosen: ColumnElement[bool], limit: int, characters: int) -> list[int]:
     """The ids of the newest that are chosen, up to a number and a size."""
     query = select(_c.id, _SIZE).where(_c.store_id == store_id, chosen).order_by(_c.id.desc()).limit(limit)
-    return _within(conn.execute(query), characters)
+    return _within(filter(partial(_leaves_room, characters), conn.execute(query)), characters)
 
 
 def drawn(conn: Connection, store_id: int, seed: int, limit: int, characters: int) -> dict[int, int]:
@@ -136,7 +140,12 @@ def spread(conn: Connection, store_id: int, up_to: int, limit: int, characters: 
     first = conn.scalar(own) or up_to
     mark = func.generate_series(first, up_to, (up_to - first) // limit + 1).table_valued("id").render_derived("mark")
     next_one = own.where(_c.id >= mark.c.id).lateral()
-    return _within(conn.execute(select(next_one).select_from(mark.join(next_one, true())).distinct()), characters)
+    rows = conn.execute(select(next_one).select_from(mark.join(next_one, true())).distinct())
+    return _within(filter(partial(_leaves_room, characters), rows), characters)
+
+
+def _leaves_room(characters: int, row: AnyRow) -> bool:
+    return bool(row.size <= _LARGEST_SHARE * characters)
 
 
 def _within(rows: Iterable[AnyRow], characters: int) -> list[int]:

@@ -85,6 +85,13 @@ def test_a_few_long_records_are_no_small_store_and_a_sift_goes_on_around_them(st
     assert_consistent(store, [*fed, "one more"])
 
 
+def test_a_long_record_does_not_crowd_out_the_cases_before_it(store):
+    store.learn(["a short case", "and another", "long " * 30_000], sift=False)
+    with store.db.connection() as conn:
+        ids = sequences.latest(conn, stores.find(conn, store.name).id, sequences.is_open(), 10, 100_000)
+        assert [each.shape.form for each in sequences.by_id(conn, ids)] == ["a short case", "and another"]
+
+
 def test_the_plain_list_is_the_same_size_however_the_store_was_sifted(store, monkeypatch):
     fed = [f"{text} at {number % 7}" for number, text in enumerate(orders(100) * 3)]
     small = store.learn(fed).generation.naive_T
