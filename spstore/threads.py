@@ -13,11 +13,16 @@ THREADS = 2  # more would mostly wait for the interpreter
 _IN_A_TASK = 16  # items: fewer hand-overs against an even share of the work
 
 
-def in_threads(work: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
-    """As `map`."""
-    if len(items) <= _IN_A_TASK:
-        yield from map(work, items)
+def side_by_side(work: Callable[[Item], Result], parts: Sequence[Item]) -> Iterator[Result]:
+    """As `map`, for a few large parts."""
+    if len(parts) <= 1:
+        yield from map(work, parts)
         return
     with ThreadPoolExecutor(THREADS) as threads:
-        for results in threads.map(lambda part: list(map(work, part)), chunks(items, _IN_A_TASK)):
-            yield from results
+        yield from threads.map(work, parts)
+
+
+def in_threads(work: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
+    """As `map`, for many small items."""
+    for results in side_by_side(lambda part: list(map(work, part)), list(chunks(items, _IN_A_TASK))):
+        yield from results

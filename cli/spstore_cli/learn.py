@@ -80,6 +80,8 @@ def learn(
         emit(learned)
         return
     say(f"Absorbed {counted(learned.absorbed, 'record')}.")
+    if (taken := count.fed + count.rejected - learned.absorbed - learned.passed - learned.rejected) > 0:
+        say(f"Another learner, such as `serve`, took in {taken:,} of the {count.fed:,} that were fed.")
     if learned.passed:
         say(f"Passed over {counted(learned.passed, 'record')} whose key had that record already, or a later one.")
     if not learned.generation:

@@ -1,7 +1,6 @@
 """The chart parser: the best alignments of New with a grammar's bracketed patterns."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property, partial
 from itertools import accumulate, chain, pairwise, repeat
 from math import inf, log2
@@ -16,6 +15,7 @@ from spstore.grammar.unfolding import fixed_phrases
 from spstore.parsing.chart_kernels import MOST_WORK, Aligned, Array, Search, Trie, align_all
 from spstore.parsing.speller import Speller
 from spstore.parsing.tables import Tables
+from spstore.threads import side_by_side
 
 Result = TypeVar("Result")
 
@@ -218,9 +218,8 @@ def _in_halves(work: Callable[[Sequence[Symbols]], Result], sequences: Sequence[
     """The work's result for each half, side by side, since the chart leaves the interpreter free. A few go whole."""
     if sum(map(len, sequences)) < HALVED_SYMBOLS:
         return [work(sequences)]
-    with ThreadPoolExecutor(1) as thread:
-        second = thread.submit(work, sequences[len(sequences) // 2 :])
-        return [work(sequences[: len(sequences) // 2]), second.result()]
+    half = len(sequences) // 2
+    return list(side_by_side(work, [sequences[:half], sequences[half:]]))
 
 
 def _integers(numbers: list[int]) -> Array:

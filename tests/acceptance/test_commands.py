@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 import typer
 
+from spstore import Store
 from spstore.symbols import KINDS
 from spstore_cli.main import app, main
 
@@ -44,6 +45,18 @@ def test_each_command_has_an_example_and_is_documented(name, capsys):
 @pytest.mark.parametrize("name", sorted(COMMANDS.keys() - {"serve"}))
 def test_each_command_that_has_a_result_can_give_it_as_json(name):
     assert any("--json" in parameter.opts for parameter in COMMANDS[name].params)
+
+
+def test_learn_says_when_another_learner_took_what_it_fed(cli, learned, monkeypatch):
+    assert "Another learner" not in learned.out
+    learn = Store.learn
+
+    def overtaken(store, **options):
+        store.absorb()
+        return learn(store, **options)
+
+    monkeypatch.setattr(Store, "learn", overtaken)
+    assert "took in 2 of the 2 that were fed" in cli("learn", stdin="ann runs\nann walks\n").out
 
 
 def test_learn_shows_the_grammar_and_adds_to_the_store(cli, learned):

@@ -5,13 +5,14 @@ copy of one in use, or new and so made of the level below; a new word is spelled
 leaves the words clean. One run soon sticks in errors of its own, and the vote cancels those.
 """
 
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from spstore.jit import kernel
 from spstore.learning.prose.repeats import Array, Repeats
+from spstore.threads import side_by_side
 
 LEVELS = 3
 """Words, and the levels of phrases above them. With fewer, words are glued; with more, they fall to syllables."""
@@ -28,9 +29,6 @@ They are in bits, so that they suit a small alphabet and a large one alike."""
 
 ENDING_TRUST = 4.0
 """The uses of a symbol after which its own habit of ending words counts for half. Less learns sooner, and errs more."""
-
-THREADS = 2
-"""Runs at once. They are independent, so more would change the time and the memory, never the votes."""
 
 _SUREST = 0.95  # no reading is ever ruled out
 
@@ -74,8 +72,7 @@ class _Sheet(NamedTuple):
 
 def break_votes(repeats: Repeats, seed: int, voters: int = VOTERS) -> Array:
     """For each symbol, the share of the votes for a word's ending there."""
-    with ThreadPoolExecutor(THREADS) as pool:
-        votes = sum(pool.map(lambda rng: _sample(repeats, rng), np.random.default_rng(abs(seed)).spawn(voters)))
+    votes = sum(side_by_side(partial(_sample, repeats), np.random.default_rng(abs(seed)).spawn(voters)))
     return np.asarray(votes / (voters * VOTING_SWEEPS))
 
 
