@@ -71,7 +71,9 @@ def changes(
     against: Annotated[
         str | None, typer.Option(metavar="WHEN", help="The earlier window's start.  [default: 12 windows back]")
     ] = None,
-    against_until: Annotated[str | None, typer.Option(metavar="WHEN", help="Its end.  [default: --since]")] = None,
+    against_until: Annotated[
+        str | None, typer.Option(metavar="WHEN", help="Its end.  [default: --since, or the log's end]")
+    ] = None,
     threshold: Annotated[float, typer.Option(min=0, metavar="BITS", help="Only changes of so many bits.")] = 8.0,
     top: Top = 20,
     as_json: Json = False,
@@ -104,7 +106,9 @@ def changes(
         say(f"{change.bits:,.0f} bits  {_told(change)}: {change.count:,}, where {change.expected:,.0f} were expected")
         one_row(["", change.template_id, change.template])
         one_row(["", f"record {change.example.id}".ljust(len(change.template_id)), change.example.text])
-    if not found.changes:
+    if not found.records:
+        note("The log has no events at all in the recent window.")
+    elif not found.changes:
         note("Nothing has changed.")
 
 

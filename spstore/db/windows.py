@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from sqlalchemy import ARRAY, case, cast, func, select
+from sqlalchemy import ARRAY, BigInteger, Double, case, cast, func, select
 
 from spstore.db import blocks, bulk
 from spstore.db.connection import Connection
@@ -17,6 +17,15 @@ _r = receipts.c
 
 class Counted(NamedTuple):
     sequence_id: int
+    period: int
+    records: int
+    last_id: int
+
+
+class CountedBack(NamedTuple):
+    """Period 0 is the latest."""
+
+    template_id: str
     period: int
     records: int
     last_id: int
@@ -47,6 +56,21 @@ def counts(conn: Connection, store_id: int, edges: Sequence[datetime]) -> list[C
     groups = within.sequence_id, within.period
     query = select(*groups, func.count(), func.max(within.id)).group_by(*groups)
     return [Counted(*row) for row in conn.execute(query).all()]
+
+
+def counts_back(
+    conn: Connection, store_id: int, but: Collection[str], end: datetime, length: timedelta, periods: int
+) -> list[CountedBack]:
+    """Of all the templates `but` some, in so many periods of one length before `end`."""
+    s = sequences.c
+    template_of = select(s.id, s.template_id).where(s.store_id == store_id, ~bulk.among(s.template_id, but))
+    templates = {row.id: row.template_id for row in conn.execute(template_of)}
+    age = func.date_part("epoch", end - _r.occurred_at, type_=Double)
+    period = cast(func.ceil(age / length.total_seconds()) - 1, BigInteger).label("period")
+    chosen = bulk.among(_r.sequence_id, templates), _r.occurred_at >= end - periods * length, _r.occurred_at < end
+    query = select(_r.sequence_id, period, func.count(), func.max(_r.id)).where(*chosen)
+    rows = conn.execute(query.group_by(_r.sequence_id, period)).all()
+    return [CountedBack(templates[sequence_id], *figures) for sequence_id, *figures in rows]
 
 
 def sample(conn: Connection, store_id: int, edges: Sequence[datetime], shares: Sequence[float]) -> list[Sampled]:

@@ -1,7 +1,7 @@
 """Comparing a recent window of a log with an earlier one, by event time."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -15,11 +15,10 @@ from spstore.moments import MICROSECOND, Moment
 from spstore.queries.watching import check_limit, check_threshold, must_be_a_log
 from spstore.results import Change, Changes
 from spstore.symbols.shapes import SEPARATOR
-from spstore.templates.values import shifts, tallies
-from spstore.templates.values.shifts import Count
+from spstore.templates.values import outages, shifts, tallies
+from spstore.templates.values.shifts import FEWEST_PERIODS, PERIODS, Count
 
 WINDOW = timedelta(hours=1)  # unless one is given; or for a short log, a quarter of it
-FEWEST_PERIODS, PERIODS = 3, 12  # that the earlier window is cut into, each as long as the recent one if it can be
 SAMPLED = 40_000  # records of each window whose values are read: seeing a shift in a rare template against time
 
 
@@ -60,7 +59,16 @@ class _Comparison:
         self.recent = sum(counts[-1] for counts in self._counts.values())
         self.earlier = sum(sum(counts[:-2]) for counts in self._counts.values())
 
-    def of_templates(self) -> Iterator[_Found]:
+    def of_templates(self, start: datetime | None) -> Iterable[_Found]:
+        """With a `start`, a fall that has gone on for some time is traced back as far as that."""
+        found = {each.change.template_id: each for each in self._of_rates()}
+        for each in self._of_outages(start) if start else ():
+            told = found.get(each.change.template_id)
+            if not told or each.change.bits > told.change.bits:
+                found[each.change.template_id] = each
+        return found.values()
+
+    def _of_rates(self) -> Iterator[_Found]:
         edges = self._edges
         period, window = (edges[1] - edges[0]).total_seconds(), (edges[-1] - edges[-2]).total_seconds()
         absent = {id_ for id_, counts in self._counts.items() if not any(counts[:-1])}
@@ -72,9 +80,31 @@ class _Comparison:
             if id_ in new:
                 kind, bits = "new template", NEWS + bits
             elif not bits:
-                kind, bits = "drop" if now.found else "silence", shifts.fall(now, each, before)
-            change = Change(kind, bits, id_, "", now.found, before.found, before.found / before.among * window)
-            yield _Found(change, self._last[id_])
+                kind, bits = _fall_to(now), shifts.fall(now, each, before)
+            yield _Found(_of_rate(kind, bits, id_, now, before), self._last[id_])
+
+    def _of_outages(self, start: datetime) -> Iterator[_Found]:
+        *_, end, since, until = self._edges
+        period, window = self._edges[1] - self._edges[0], (until - since).total_seconds()
+        grid = outages.Grid(len(self._edges) - 3, period.total_seconds(), (until - end).total_seconds() - window / 2)
+        recent = {id_: Count(counts[-1], window) for id_, counts in self._counts.items()}
+        running = []
+        for id_, counts in self._counts.items():
+            if not outages.may_go_on(recent[id_], +Counter(dict(enumerate(reversed(counts[:-2])))), grid):
+                running.append(id_)
+
+        grid = grid._replace(periods=min(outages.reach(grid.seconds), (end - start) // period))
+        history: defaultdict[str, Counter[int]] = defaultdict(Counter)
+        last: dict[str, int] = {}
+        counted = windows.counts_back(self._conn, self._store.id, running, end, period, grid.periods)
+        for each in sorted(counted, key=lambda each: (-each.period, each.last_id)):
+            history[each.template_id][each.period] += each.records
+            last[each.template_id] = each.last_id
+        last |= self._last
+        for id_, periods in history.items():
+            now = recent.get(id_, Count(0, window))
+            if outage := outages.outage(now, periods, grid):
+                yield _Found(_of_rate(_fall_to(now), outage.bits, id_, now, outage.usual), last[id_])
 
     def of_values(self) -> Iterator[_Found]:
         """Shifts, and the values that were news on arrival."""
@@ -115,13 +145,26 @@ class _Comparison:
         return cells
 
 
+def _fall_to(now: Count) -> str:
+    return "drop" if now.found else "silence"
+
+
+def _of_rate(kind: str, bits: float, template_id: str, now: Count, before: Count) -> Change:
+    return Change(kind, bits, template_id, "", now.found, before.found, before.found / before.among * now.among)
+
+
 def changes(conn: Connection, store: StoreRow, asked: Asked, threshold: float, limit: int) -> Changes:
     must_be_a_log(store)
     check_threshold(threshold)
     check_limit(limit)
-    edges = _edges(conn, store, asked)
+    first, last = windows.span(conn, store.id)
+    if first is None or last is None:
+        raise InputError(f"The store {store.name!r} has no records to compare.")
+    edges = _edges(conn, asked, first, last)
     comparison = _Comparison(conn, store, edges)
-    found = [each for each in (*comparison.of_templates(), *comparison.of_values()) if each.change.bits >= threshold]
+    start = edges[0] if asked.against else first
+    found = [*comparison.of_templates(None if asked.against_until else start), *comparison.of_values()]
+    found = [each for each in found if each.change.bits >= threshold]
     found.sort(key=lambda each: (-each.change.bits, each.example_id))
     listed = list(_described(conn, store, [each for each in found if each.change.bits][:limit]))
     return Changes(edges[-2], edges[-1], comparison.recent, edges[0], edges[-3], comparison.earlier, listed)
@@ -136,18 +179,18 @@ def _described(conn: Connection, store: StoreRow, found: Sequence[_Found]) -> It
         yield replace(change, template=texts[change.template_id], name=name, example=examples[example_id])
 
 
-def _edges(conn: Connection, store: StoreRow, asked: Asked) -> list[datetime]:
-    """An age's window ends now, unless the log's clock is ahead. Any other ends with the log."""
-    first, last = windows.span(conn, store.id)
-    if first is None or last is None:
-        raise InputError(f"The store {store.name!r} has no records to compare.")
+def _edges(conn: Connection, asked: Asked, first: datetime, last: datetime) -> list[datetime]:
+    """An age's window ends now, unless the log's clock is ahead. Any other ends with the log.
+
+    If the log stopped before the recent window, the earlier one ends there, but is not cut shorter than the recent.
+    """
     since, until, against, against_until = (overview.instant(conn, moment) for moment in asked)
     now = overview.instant(conn, timedelta(0)) if isinstance(asked.since, timedelta) else None
     until = until or max(now or last, last + MICROSECOND)
     since = since or until - min(WINDOW, (until - first) / 4)
     if since >= until:
         raise InputError(f"The window is empty. The log's events run from {_shown(first)} to {_shown(last)}.")
-    against_until = against_until or since
+    against_until = against_until or min(since, max(last + MICROSECOND, (against or first) + (until - since)))
     if against_until > since or (against and against >= against_until):
         raise InputError("The earlier window must start before it ends, and end before the recent one starts.")
     window, available = until - since, against_until - max(against or first, first)

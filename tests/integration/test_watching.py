@@ -12,6 +12,7 @@ from spstore.db.schema import metadata
 from spstore.symbols import LOG
 
 START = datetime(2026, 3, 2, tzinfo=UTC)
+HOUR = 3600
 REQUEST = "<*> GET <*> status=<*> took <*>"
 
 
@@ -155,6 +156,42 @@ def test_changes_are_found_by_event_time_and_a_steady_log_has_none(store):
     for asked in ({"since": at(-5)}, {"since": at(9999)}, {"since": at(50), "against": at(60)}, {"threshold": -1}):
         with pytest.raises(InputError):
             store.changes(**asked)
+
+
+def every(step: int, first: int, end: int, said: str) -> list[str]:
+    return [f"{at(second):%F %T} {said}" for second in range(first, end, step)]
+
+
+def falls(store, end: int, window: int = 900, **asked) -> dict[str, tuple[str, int]]:
+    found = store.changes(since=at(end - window), until=at(end), **asked).changes
+    return {each.template: (each.kind, round(each.expected)) for each in found if each.kind in ("drop", "silence")}
+
+
+def test_a_log_that_has_stopped_is_a_silence_for_as_long_as_it_lasts(store):
+    store.learn(every(10, 0, 4 * HOUR, "heartbeat sent") + every(HOUR, 0, 4 * HOUR, "backup done"), symbols="log")
+    for minutes in (16, 25, 31, 45, 200, 5000):
+        assert falls(store, 4 * HOUR + 60 * minutes) == {"<*> heartbeat sent": ("silence", 90)}
+
+
+def test_a_template_that_stopped_or_dropped_stays_so_and_scheduled_jobs_are_no_silence(store):
+    stop, end = 34 * HOUR + 200, 60 * HOUR
+    lines = every(60, 0, end, "clock ticked") + every(30, 0, stop, "heartbeat sent")
+    lines += every(15, 0, stop, "order taken") + every(450, stop, end, "order taken")
+    for start in range(0, end, HOUR):
+        lines += every(10, start, start + 1200, "index was rebuilt")
+    for start in range(2 * HOUR, end, 24 * HOUR):
+        lines += every(20, start, start + 4 * HOUR, "nightly copy goes on")
+    store.learn(lines, symbols="log")
+
+    stopped = {"<*> heartbeat sent": ("silence", 30)}
+    for minutes in (16, 31, 45, 100):
+        assert falls(store, stop + 60 * minutes) == stopped | {"<*> order taken": ("drop", 60)}
+    for hours in (4, 12, 23):
+        assert stopped.items() <= falls(store, stop + hours * HOUR).items()
+    assert falls(store, end) == falls(store, stop + HOUR, against_until=at(stop + HOUR - 900)) == {}
+    for hours in (30.6, 31, 33):
+        assert falls(store, int(hours * HOUR)) == {}
+    assert falls(store, 33 * HOUR + 3000, window=60) == {}
 
 
 def test_records_by_time_template_words_and_meta(store):

@@ -16,6 +16,7 @@ from spstore.templates.values.tallies import LEAST_MAGNITUDE, SORTS
 MARGIN = 2.0  # times the highest earlier rate, or the lowest divided by it: quiet against seeing a mild change
 DOUBT = 2.0  # standard deviations, by which the earlier total may be off
 FEWEST = 10  # records in a period, for the shares of a slot's values to count
+FEWEST_PERIODS, PERIODS = 3, 12  # that an earlier window is cut into, each as long as the recent one if it can be
 
 
 class Count(NamedTuple):
