@@ -118,6 +118,11 @@ class Store:
         with self.db.connection() as conn:
             return queue.position(conn, self.name, source)
 
+    def positions(self, prefix: str = "") -> dict[str, str]:
+        """The position of each source that starts so."""
+        with self.db.connection() as conn:
+            return queue.positions_under(conn, self.name, prefix)
+
     def absorb(self, limit: int = BATCH_RECORDS, *, wait: bool = True) -> Absorbed:
         """Take one batch off the queue and store it, exactly once. A record that cannot be stored is set aside.
 

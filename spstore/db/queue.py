@@ -118,6 +118,12 @@ def position(conn: Connection, name: str, source: str) -> str | None:
     return found
 
 
+def positions_under(conn: Connection, name: str, prefix: str) -> dict[str, str]:
+    chosen = stores.c.name == name, positions.c.source.startswith(_storable(prefix), autoescape=True)
+    saved = select(positions.c.source, positions.c.position).join(stores).where(*chosen)
+    return {row.source: row.position for row in conn.execute(saved)}
+
+
 def _storable(text: str) -> str:
     return text.replace("\0", "\\0").encode(errors="backslashreplace").decode()
 

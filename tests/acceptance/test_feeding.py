@@ -191,6 +191,73 @@ def test_a_pattern_takes_in_new_files_and_each_record_names_its_own(store, tmp_p
     assert column(store, "meta") == [{"source": str(tmp_path / name)} for name in ("a.log", "b.log")]
 
 
+def settled(store, folder, lines):
+    """Wait for the lines, and then for a new log: by then the follower has looked at every other file."""
+    until(lambda: set(lines) <= set(column(store)))
+    for _ in range(2):
+        marker = f"zz-{time.time_ns()}"
+        append(folder / f"{marker}.log", [marker])
+        until(lambda marker=marker: marker in column(store))
+    assert sorted(text for text in column(store) if not text.startswith("zz-")) == sorted(lines)
+    assert column(store, "reason", "rejected") == []
+
+
+@pytest.mark.parametrize("name", ["app-03-14-2026-{}.log", "app-{}.log", "aged {}.log"])
+def test_a_renamed_file_is_not_fed_again(store, tmp_path, name):
+    log, pattern, lines = tmp_path / "app.log", [tmp_path / "*.log"], []
+
+    def write(path):
+        lines.append(f"line {len(lines)}")
+        append(path, lines[-1:])
+
+    def rotate(kept):
+        for number in range(kept, 0, -1):
+            (tmp_path / name.format(number)).rename(tmp_path / name.format(number + 1))
+        log.rename(tmp_path / name.format(1))
+
+    with following(store, pattern):
+        for kept in range(7):  # more than stay open
+            write(log)
+            until(lambda: lines[-1] in column(store))
+            write(log)
+            rotate(kept)
+            write(tmp_path / name.format(1))
+        write(log)
+        settled(store, tmp_path, lines)
+    for kept, is_made_again in [(7, True), (8, False)]:
+        write(log)
+        rotate(kept)
+        if is_made_again:
+            write(log)
+        with following(store, pattern):
+            settled(store, tmp_path, lines)
+    with following(store, pattern):
+        write(log)
+        write(tmp_path / name.format(9))
+        settled(store, tmp_path, lines)
+
+
+def test_a_file_that_is_only_named_like_a_rotated_one_is_fed_once_it_grows(store, tmp_path, caplog):
+    log, pattern = tmp_path / "api.log", [tmp_path / "*.log"]
+    live = [tmp_path / name for name in ("api.log", "api.3.log", "api-2026-03-14.log")]
+    for path in (*live, tmp_path / "api.9.log"):
+        append(path, [f"first of {path.name}"])
+    lines = [f"{which} of {path.name}" for path in live for which in ("first", "second", "third")]
+    with following(store, pattern):
+        until(lambda: column(store))
+        assert "Passing over 'api-2026-03-14.log', 'api.3.log', 'api.9.log'" in caplog.text
+        (tmp_path / "api.2.log").write_bytes(log.read_bytes())
+        for path in live:
+            append(path, [f"second of {path.name}"])
+        settled(store, tmp_path, [line for line in lines if not line.startswith("third")])
+    (tmp_path / "api.2.log").unlink()
+    log.rename(tmp_path / "api.1.log")
+    for path in live:
+        append(path, [f"third of {path.name}"])
+    with following(store, pattern):
+        settled(store, tmp_path, lines)
+
+
 def test_a_json_log_keeps_its_own_source_field(cli, store, tmp_path):
     append(tmp_path / "a.log", ['{"msg": "one", "source": "stderr"}'])
     cli("feed", tmp_path / "a.log", "--field", "msg")

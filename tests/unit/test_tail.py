@@ -112,6 +112,20 @@ def test_dated_names(log):
     assert (log.follow(), log.gaps) == (log.written, [])
 
 
+@pytest.mark.parametrize("name", ["archive.txt", "app-03-14-2026-1.log.gz"])
+def test_a_part_is_found_under_any_name_and_packed_under_a_dated_one(log, name):
+    log.write()
+    log.follow()
+    log.stop()
+    log.write()
+    renamed = log.path.rename(log.path.with_name(name.removesuffix(".gz")))
+    log.write()
+    if name.endswith(".gz"):
+        log.path.with_name(name).write_bytes(gzip.compress(renamed.read_bytes()))
+        renamed.unlink()
+    assert (log.follow(), log.gaps) == (log.written, [])
+
+
 @pytest.mark.parametrize("told", [False, True])
 def test_a_copy_in_a_far_folder_is_found_if_told_and_else_reported(log, tmp_path, told):
     log.folders = [tmp_path / "archive"] if told else []

@@ -1,20 +1,26 @@
 """Following logs: one thread reads them, so that it can go on while the other waits for the database."""
 
 import logging
+import os
 import socket
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from spstore.errors import DatabaseError
 from spstore.files import named_errors
-from spstore.inputs.follow.names import Names
+from spstore.inputs.entries import listed
+from spstore.inputs.follow.claims import Claims
+from spstore.inputs.follow.names import Names, came_from
+from spstore.inputs.follow.parts import File, Part
 from spstore.inputs.follow.tail import Piece, Tail
 from spstore.inputs.intake import Intake
+from spstore.inputs.layout import COMPRESSED
 from spstore.inputs.pipes import CHUNK_BYTES, GATHER_S
 from spstore.inputs.streams import OvertakenError, Stream
 
@@ -40,6 +46,9 @@ class Follower:
         self._folders = folders
         self._stopped = stopped
         self._logs: dict[Path, _Log] = {}
+        self._host = f"{socket.gethostname()}:"
+        self._of_gone: dict[Path, list[Part]] = {}  # what was read of the logs whose names are no longer there
+        self._passed: set[tuple[int, int]] = set()  # the inode and size of each changed file that is no log of its own
         self._lock = threading.Lock()  # over the logs, their tails and their waiting pieces
         self._waiting_bytes = 0
         self._overtaken: set[Path] = set()
@@ -48,10 +57,7 @@ class Follower:
     def run(self) -> None:
         started = time.time_ns()
         try:
-            for path in self._names.logs():
-                self._open(path, since=None)
-                with named_errors(str(path)):
-                    self._logs[path].tail.watch()
+            self._start()
             with ThreadPoolExecutor(1) as thread:
                 reading = thread.submit(self._keep_reading)
                 try:
@@ -64,6 +70,26 @@ class Follower:
         finally:
             for one in self._logs.values():
                 one.tail.close()
+
+    def _start(self) -> None:
+        """The logs with a position come first, so that each finds its own files before a new log could take them."""
+        positions = self._intake.store.positions(self._host)
+        saved = {Path(source.removeprefix(self._host)): position for source, position in positions.items()}
+        left_out = set(self._names.left_out())
+        for path, position in saved.items():
+            if path in left_out:
+                self._names.take(path)
+            elif not os.path.exists(path):  # noqa: PTH110
+                with suppress(ValueError, TypeError, KeyError):  # a program may save positions of its own
+                    self._of_gone[path] = Tail(path, self._intake.layout, position).parts
+                    self._names.take(path)
+        for path in sorted(self._names.logs(), key=lambda path: path not in saved):
+            self._open(path, since=None)
+        for path, one in self._logs.items():
+            with named_errors(str(path)):
+                one.tail.watch()
+        if unread := [path.name for path in self._names.left_out() if self._is_unread(path)]:
+            log.warning("Passing over %s, named as rotated files are. One that grows will be fed.", listed(unread))
 
     def _keep_reading(self) -> None:
         while True:
@@ -99,7 +125,7 @@ class Follower:
                 discovered = time.monotonic()
 
     def _discover(self, started: int) -> None:
-        for path in self._names.logs():
+        for path in (*self._names.logs(), *self._growing(started)):
             if path not in self._logs:
                 try:
                     self._open(path, since=started)
@@ -110,11 +136,51 @@ class Follower:
         with self._lock:
             self._logs = {path: one for path, one in self._logs.items() if one.waiting or not one.tail.is_gone}
 
+    def _growing(self, started: int) -> Iterator[Path]:
+        """The files that only their names make rotated ones: they are being written, and no log accounts for them."""
+        passed, self._passed = self._passed, set()
+        for path in self._names.left_out():
+            try:
+                found = path.stat()
+            except OSError:
+                continue
+            if found.st_mtime_ns < started or any(Path(f"{path}{suffix}").exists() for suffix in COMPRESSED):
+                continue  # it is old, or is being packed or unpacked
+            stamp = found.st_ino, found.st_size
+            if stamp not in passed and self._is_unread(path):
+                self._names.take(path)
+                yield path
+            else:
+                self._passed.add(stamp)
+
+    def _is_unread(self, path: Path) -> bool:
+        """Whether the file has lines that no log has read or will."""
+        with self._lock, suppress(OSError), closing(File(path)) as file:
+            origins = [one.tail for other, one in self._logs.items() if came_from(path, other)]
+            for tail in origins:
+                tail.watch()
+            if Claims(lambda: (part for tail in origins for part in tail.parts)).cover(file):
+                return False
+            place = self._others(path).furthest(file)
+            return file.stat().st_size > (place.offset if place else 0)
+        return False
+
+    def _others(self, path: Path) -> Claims:
+        def parts() -> Iterator[Part]:
+            for other, one in self._logs.items():
+                if other != path:
+                    yield from one.tail.parts
+            for gone in self._of_gone.values():
+                yield from gone
+
+        return Claims(parts)
+
     def _open(self, path: Path, since: int | None) -> None:
         """From the saved position, in place of any that was reached here."""
-        stream = Stream(self._intake, str(path), f"{socket.gethostname()}:{path}", self._stopped)
-        tail = Tail(path, self._intake.layout, stream.resume(), self._folders, since)
+        stream = Stream(self._intake, str(path), f"{self._host}{path}", self._stopped)
+        tail = Tail(path, self._intake.layout, stream.resume(), self._folders, since, self._others(path))
         with self._lock:
+            self._of_gone.pop(path, None)
             if old := self._logs.get(path):
                 old.tail.close()
                 self._waiting_bytes -= sum(_weight(piece) for piece in old.waiting)

@@ -17,14 +17,14 @@ log = logging.getLogger(__name__)
 
 
 class Names:
-    """A rotated file is left out, for its lines are read as those of the log that it came from."""
+    """A file with a rotated one's name is left out until it is taken, for its lines are most likely another log's."""
 
     def __init__(self, names: Sequence[str], layout: Layout) -> None:
         if layout.skip or not "a\n".encode(layout.encoding).endswith(b"a\n"):
             raise InputError("--follow takes neither --skip nor an encoding such as UTF-16.")
         self._patterns = [name for name in names if glob.escape(name) != name and not os.path.lexists(name)]
         self._given = [name for name in names if name not in self._patterns]
-        self._logs = {full_path(name) for name in self._given}
+        self._logs: set[Path] = set()
         self._judged: set[Path] = set()
         for name in names:
             with named_errors(name):
@@ -42,16 +42,20 @@ class Names:
         matches = (name for pattern in self._patterns for name in glob.iglob(pattern, recursive=True))  # noqa: PTH207
         found = {full_path(name) for name in (*self._given, *matches) if os.path.isfile(name)}  # noqa: PTH113
         for path in sorted(found - self._judged):
-            if uncompressed(path.name) == path.name and not any(_came_from(path, one) for one in found | self._logs):
+            if uncompressed(path.name) == path.name and not any(came_from(path, one) for one in found | self._logs):
                 self._logs.add(path)
-            elif path in self._logs:
-                self._logs.remove(path)
-                log.warning("%s is a rotated file, and is not followed. To take its lines, feed it once.", path)
         self._judged = found
         return sorted(found & self._logs)
 
+    def left_out(self) -> list[Path]:
+        """Those that `logs` last left out, and that could grow."""
+        return sorted(path for path in self._judged - self._logs if uncompressed(path.name) == path.name)
 
-def _came_from(path: Path, log: Path) -> bool:
+    def take(self, path: Path) -> None:
+        self._logs.add(path)
+
+
+def came_from(path: Path, log: Path) -> bool:
     if not (path.name.startswith(log.stem) and is_rotated(path.name, log)):
         return False
     return path.parent == log.parent or (path.parent.parent == log.parent and not path.with_name(log.name).exists())

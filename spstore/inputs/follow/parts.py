@@ -57,6 +57,10 @@ class File:
     def close(self) -> None:
         self._raw.close()
 
+    @property
+    def is_open(self) -> bool:
+        return not self._raw.closed
+
     def stat(self) -> os.stat_result:
         return os.fstat(self._raw.fileno())
 
@@ -84,6 +88,19 @@ class File:
 
     def fits(self, place: Place) -> bool:
         return self.starts_as(place) and self.mark(place.offset) == place.mark
+
+    def is_of(self, place: Place) -> bool:
+        """It is the very file. Its inode alone would not show that, for a deleted file's is used again."""
+        return self.inode == place.inode and not place.is_blind and self.fits(place)
+
+    def is_copy_of(self, other: "File") -> bool:
+        """Of all of it, or of its start."""
+        size = self.stat().st_size
+        return not self.is_compressed and self.mark(size) == other.mark(size)
+
+    def falls_short_of(self, place: Place) -> bool:
+        """It starts as that file did, and ends before the place."""
+        return bool(place.head_size) and self.starts_as(place) and not self.read(max(place.offset - 1, 0), 1)
 
 
 class Part:

@@ -2,17 +2,18 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from spstore.inputs.follow.claims import Claims
 from spstore.inputs.follow.parts import File, Part, Place
 from spstore.inputs.layout import uncompressed
 
 COPYING_NS = 10 * 10**9  # how long before a file's truncation its copy may have been made
 
-_DATE = r"\d{4}[-_.]?\d\d[-_.]?\d\d[-_.T\d]*"
+_DATE = r"(?:\d{4}[-_.]?\d\d[-_.]?\d\d|\d\d[-_.]\d\d[-_.]\d{4})[-_.T\d]*"
 
 
 def is_rotated(name: str, log: Path) -> bool:
@@ -34,15 +35,16 @@ class Listed(NamedTuple):
         return str(self.path.parent / re.sub(r"\d+", "0", uncompressed(self.path.name)))
 
 
-def relatives(log: Path, folders: Sequence[Path]) -> list[Listed]:
-    """Files named like the log, oldest first: beside it, one folder down, and in `folders`."""
+def relatives(log: Path, folders: Sequence[Path], inodes: Collection[int]) -> list[Listed]:
+    """Files named like the log or with one of the inodes, oldest first: beside it, one folder down, or in `folders`."""
     below = [entry for entry in _entries(log.parent) if entry.is_dir(follow_symlinks=False)]
     # A folder with a log of that name holds the rotations of that one.
     places = [log.parent, *folders, *(Path(one) for one in below if not os.path.lexists(Path(one, log.name)))]
     found = {}
-    for entry in (entry for place in places for entry in _entries(place) if entry.name.startswith(log.stem)):
+    for entry in (entry for place in places for entry in _entries(place)):
         with suppress(FileNotFoundError):
-            if entry.is_file() and entry.path != str(log):
+            is_related = entry.name.startswith(log.stem) or entry.inode() in inodes
+            if is_related and entry.is_file() and entry.path != str(log):
                 found[entry.path] = Listed(entry.stat().st_mtime_ns, Path(entry), entry.stat().st_ino)
     # While a file is being compressed, both are there.
     return sorted(one for name, one in found.items() if uncompressed(name) == name or uncompressed(name) not in found)
@@ -55,26 +57,35 @@ def _entries(folder: Path) -> list[os.DirEntry[str]]:
 
 
 class Traced(NamedTuple):
-    """The parts, oldest first; the one under the log's own name; and the places after which lines may be lost."""
+    """The parts, oldest first; the one under the log's own name; and the places after which lines may be lost.
+
+    `past` has the places of the files that were let go, and are still there. `foreign` is the file under the log's
+    name, if another log is reading it.
+    """
 
     parts: list[Part]
     live: Part | None
     since: int
     lost: list[Place]
+    past: list[Place]
+    foreign: File | None
 
 
-def trace(log: Path, folders: Sequence[Path], known: list[Part], since: int | None) -> Traced | None:
+def trace(
+    log: Path, folders: Sequence[Path], known: list[Part], past: list[Place], since: int | None, others: Claims
+) -> Traced | None:
     """Find each known part again, and add those that came after. None means that files moved meanwhile.
 
     Rotated files that were last changed up to `since` are old, and with None all of them are.
     """
     if (target := log.resolve()).parent != log.parent:
         log = target  # a link to a log that is rotated where it lies
-    search = _Search(log, relatives(log, folders), since)
+    inodes = {place.inode for place in (*past, *(part.place for part in known)) if not place.is_blind}
+    search = _Search(log, relatives(log, folders, inodes), since, others)
     traced = None
     try:
-        found = search.traced(known)
-        unmoved = _whereabouts(relatives(log, folders)) == _whereabouts(search.listed)
+        found = search.traced(known, past)
+        unmoved = _whereabouts(relatives(log, folders, inodes)) == _whereabouts(search.listed)
         if unmoved and (not found.live or found.live.look()):
             traced = found
         return traced
@@ -91,24 +102,32 @@ def _whereabouts(files: list[Listed]) -> set[tuple[Path, int]]:
 class _Search:
     """Each file is claimed by one part at most. The known parts are left as they are."""
 
-    def __init__(self, log: Path, listed: list[Listed], since: int | None) -> None:
+    def __init__(self, log: Path, listed: list[Listed], since: int | None, others: Claims) -> None:
         self.listed = listed
+        self._others = others
         self._since = since
         self._log = log
         self._claimed: list[Listed] = []
         self._opened: list[File] = []
         self._live: Part | None = None
         self._live_is_known = False
+        self._foreign: File | None = None
         with suppress(FileNotFoundError):
-            self._live = self._fresh(log)
+            file = self._open(log)
+            self._foreign = others.reading(file)
+            if not self._foreign:
+                self._live = Part(others.furthest(file) or Place(file.inode), file)
+                self._live.look()
 
     def close_all_but(self, kept: Iterable[File | None]) -> None:
         for file in set(self._opened) - set(kept):
             file.close()
 
-    def traced(self, known: list[Part]) -> Traced:
+    def traced(self, known: list[Part], past: list[Place]) -> Traced:
         parts, lost = [], []
         for part in known:
+            if not part.file and self._others.have_taken_over(part.place):
+                continue
             if found := self._again(part):
                 parts.append(found)
             elif not part.place.is_blind:
@@ -129,7 +148,10 @@ class _Search:
         parts += missed
         if self._live and not self._live_is_known:
             parts.append(self._live)
-        return Traced(parts, self._live, max([since, *(one.modified for one in self._claimed)]), lost)
+        there = {one.inode for one in self.listed}
+        past = [place for place in past if place.inode in there]
+        since = max([since, *(one.modified for one in self._claimed)])
+        return Traced(parts, self._live, since, lost, past, self._foreign)
 
     def _again(self, part: Part) -> Part | None:
         place, live = part.place, self._live and self._live.file
@@ -157,11 +179,12 @@ class _Search:
         for one in self._likeliest(place):
             with suppress(OSError):
                 file = self._open(one.path)
+                if self._others.reading(file):
+                    continue
                 if file.fits(place):
                     self._claimed.append(one)
                     return Part(place._replace(inode=file.inode, modified=one.modified), file)
-                recent = place.head_size and one.modified > place.modified - COPYING_NS
-                if recent and not shorter and file.starts_as(place) and not file.read(max(place.offset - 1, 0), 1):
+                if not shorter and one.modified > place.modified - COPYING_NS and file.falls_short_of(place):
                     shorter = one
                 file.close()
         if shorter is None:
@@ -190,21 +213,12 @@ class _Search:
                 continue
             if styles and one.style not in styles:
                 continue
-            file = self._open(one.path)
-            if not self._is_being_copied_to(file):
+            file, live = self._open(one.path), self._live and self._live.file
+            is_being_copied_to = live and file.is_copy_of(live)
+            if not (is_being_copied_to or self._others.reading(file) or self._others.furthest(file)):
                 self._claimed.append(one)
                 parts.append(Part(Place(file.inode), file))
         return parts
-
-    def _is_being_copied_to(self, file: File) -> bool:
-        live, size = self._live and self._live.file, file.stat().st_size
-        return bool(live and not file.is_compressed and file.mark(size) == live.mark(size))
-
-    def _fresh(self, path: Path) -> Part:
-        file = self._open(path)
-        part = Part(Place(file.inode), file)
-        part.look()
-        return part
 
     def _open(self, path: Path) -> File:
         self._opened.append(File(path))

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from spstore.inputs.follow.parts import Part, Place
+from spstore.inputs.follow.claims import Claims
+from spstore.inputs.follow.parts import File, Part, Place
 from spstore.inputs.follow.rotation import trace
 from spstore.inputs.layout import Layout
 
@@ -22,25 +23,44 @@ class Piece(NamedTuple):
     gaps: list[str]
 
 
+class _Position(NamedTuple):
+    since: int | None
+    parts: list[Place]
+    past: list[Place]
+
+
 class Tail:
     """Goes on from a saved position. With none, rotated files changed after `since` (in ns) are read as well."""
 
     def __init__(
-        self, path: Path, layout: Layout, saved: str | None, folders: Sequence[Path] = (), since: int | None = None
+        self,
+        path: Path,
+        layout: Layout,
+        saved: str | None,
+        folders: Sequence[Path] = (),
+        since: int | None = None,
+        others: Claims | None = None,
     ) -> None:
         self._path = path
         self._layout = layout
         self._folders = folders
-        self._since, places = _loaded(saved) if saved else (since, [])
+        self._others = others or Claims()
+        self._since, places, self._past = _loaded(saved) if saved else _Position(since, [], [])
         self._parts = [Part(place, None) for place in places]
         self._live: Part | None = None
+        self._foreign: File | None = None
         self._traced = False
         self._position = saved
         self._gaps: list[str] = []
 
     @property
     def is_gone(self) -> bool:
-        return self._traced and not any(part.file for part in self._parts)
+        return self._traced and not self._foreign and not any(part.file for part in self._parts)
+
+    @property
+    def parts(self) -> list[Part]:
+        """With those that were let go, so that they are known under whatever name they turn up."""
+        return [*(Part(place, None) for place in self._past), *self._parts]
 
     def close(self) -> None:
         for part in self._parts:
@@ -52,11 +72,12 @@ class Tail:
             self._since = max(self._since or 0, self._live.place.modified if self._live else 0)
             return
         self._traced = False
-        if traced := trace(self._path, self._folders, self._parts, self._since):
+        if traced := trace(self._path, self._folders, self._parts, self._past, self._since, self._others):
             for part in self._parts:
                 if not any(part.file is other.file for other in traced.parts):
                     part.close()
             self._parts, self._live, self._since, self._traced = traced.parts, traced.live, traced.since, True
+            self._past, self._foreign = traced.past, traced.foreign
             for place in traced.lost:
                 self._note_gap(place, "it was truncated, rotated or deleted, and no copy was found (see --rotated)")
 
@@ -81,6 +102,8 @@ class Tail:
             found = self._path.stat()
         except FileNotFoundError:
             return self._live is None and self._all_fit()
+        if self._foreign:
+            return self._foreign.is_open and self._foreign.inode == found.st_ino and self._all_fit()
         if not self._live or self._live.place.inode != found.st_ino:
             return False
         if self._live.place.is_blind and self._live.place.modified != found.st_mtime_ns:
@@ -110,6 +133,8 @@ class Tail:
                 forsaken = not found.st_nlink and time.time() - found.st_ctime > LINGER_S
                 if part in old or part.file.is_compressed or forsaken:
                     self._since = max(self._since or 0, found.st_mtime_ns)
+                    if found.st_nlink and not part.file.is_compressed:
+                        self._past.append(part.place)
                     part.close()
         self._parts = [part for part in self._parts if part not in old]
 
@@ -117,13 +142,14 @@ class Tail:
         self._gaps.append(f"lines of {self._path} after byte {place.offset:,} may be lost: {cause}")
 
     def _piece(self, data: bytes) -> Piece:
-        self._position = json.dumps({"since": self._since, "parts": [part.place for part in self._parts]})
+        self._position = json.dumps(_Position(self._since, [part.place for part in self._parts], self._past)._asdict())
         gaps, self._gaps = self._gaps, []
         return Piece(data, self._position, gaps)
 
 
-def _loaded(saved: str) -> tuple[int | None, list[Place]]:
+def _loaded(saved: str) -> _Position:
     found = json.loads(saved)
     if isinstance(found, list):  # format 1 kept one place
-        return None, [Place(*found)]
-    return found["since"], [Place(*place) for place in found["parts"]]
+        return _Position(None, [Place(*found)], [])
+    parts, past = ([Place(*place) for place in found.get(name, [])] for name in ("parts", "past"))
+    return _Position(found["since"], parts, past)
