@@ -61,7 +61,12 @@ _MONTHS = _codes(
     "january february march april may june july august september october november december"
 )
 _WEEKDAYS = _codes("mon tue wed thu fri sat sun monday tuesday wednesday thursday friday saturday sunday")
-_TIME_NAMES = _codes("time timestamp ts t date datetime asctime")
+_SURE_NAMES = _codes("time timestamp ts asctime")
+_TIME_NAMES = np.concatenate((_SURE_NAMES, _codes("t date datetime")))  # these may as well be a booking's
+_TIME_ENDINGS = _codes("local iso")  # of nginx's time_local and time_iso8601
+_TIME, _AUDIT = (int(code) for code in _codes("time audit"))
+# How well a time's place shows it to be the event's, from the worst. The first of the best in a line counts.
+_NOWHERE, _INSIDE, _DOUBTFUL, _SURE = range(4)
 _ESCAPE = 0x1B
 _AM, _PM = (int(code) for code in _codes("am pm"))
 
@@ -74,12 +79,13 @@ def head_times(text: Bytes, starts: Ints, now: Ints, year: int) -> tuple[Ints, N
     """
     readings = np.full((len(now), ORDERS), NONE)
     in_utc = np.zeros(len(now), np.bool_)
+    reading = np.empty(ORDERS, np.int64)
     for line in range(len(now)):
         start, limit = starts[line], now[line] + AHEAD
         is_json = text[start] == ord("{")
         stop = min(starts[line + 1], start + (NAMED_BYTES if is_json else HEAD_BYTES))
-        at, words, end = start, 0, FAILED
-        while at < stop and end == FAILED:
+        at, words, best = start, 0, _NOWHERE
+        while at < stop and best != _SURE:
             if text[at] == _ESCAPE and text[at + 1] == ord("["):  # a colour code
                 at = _skip(text, at + 2, b"0123456789;") + 1
                 continue
@@ -88,13 +94,20 @@ def head_times(text: Bytes, starts: Ints, now: Ints, year: int) -> tuple[Ints, N
                 continue
             before = text[at - 1] if at > start else ord(" ")
             leading = not is_json and (before == ord("[") or (words <= HEAD_WORDS and not _is_in(before, b"=/.-")))
-            named = words > 0 and _is_digit(text[at]) and _follows_time_name(text, start, at)
-            if leading or named:
-                end, in_utc[line] = _time(text, at, limit, year, False, readings[line])
-            if end == FAILED and (named or (leading and words == 0)):
-                after, moment = _epoch(text, at)
-                if after != FAILED and 10**9 * SECOND <= moment <= limit:
-                    end, readings[line], in_utc[line] = after, moment, True
+            named = _named(text, start, at, is_json) if words > 0 and _is_digit(text[at]) else _NOWHERE
+            standing = _SURE if leading else named
+            if standing > best:
+                for order in range(ORDERS):
+                    reading[order] = NONE
+                end, is_utc = _time(text, at, limit, year, False, reading)
+                if end == FAILED and (named != _NOWHERE or words == 0):
+                    after, moment = _epoch(text, at)
+                    if after != FAILED and 10**9 * SECOND <= moment <= limit:
+                        end, reading[:], is_utc = after, moment, True
+                if end != FAILED:
+                    best, in_utc[line] = standing, is_utc
+                    for order in range(ORDERS):
+                        readings[line, order] = reading[order]
             if words == 0 or _is_in(before, b' \t[("|'):
                 words += 1
             while _is_alphanumeric(text[at]):
@@ -296,8 +309,10 @@ def _days_before(year: int, month: int) -> int:
 
 
 @step
-def _follows_time_name(text: Bytes, start: int, at: int) -> bool:
-    """Whether `"time": "` or `time=`, or the like, comes just before."""
+def _named(text: Bytes, start: int, at: int, is_json: bool) -> int:
+    """The standing of a value, if `"time": "` or `time=`, or the like, comes just before. So may `audit(`."""
+    if text[at - 1] == ord("("):
+        return _SURE if not is_json and at - start >= 6 and _word(text, at - 6)[1] == _AUDIT else _NOWHERE
     end = at
     assigned = False
     while end > start and _is_in(text[end - 1], b'"=: '):
@@ -307,7 +322,34 @@ def _follows_time_name(text: Bytes, start: int, at: int) -> bool:
     while assigned and name > start and (_is_alphanumeric(text[name - 1]) or text[name - 1] == ord("_")):
         name -= 1
     after, word = _word(text, name)
-    return name < end == after and _place(word, _TIME_NAMES) != FAILED
+    if word == _TIME and text[after] == ord("_"):
+        after, ending = _word(text, after + 1)
+        after = _skip(text, after, b"0123456789") if _place(ending, _TIME_ENDINGS) != FAILED else FAILED
+    if not name < end == after or _place(word, _TIME_NAMES) == FAILED:
+        return _NOWHERE
+    if not is_json:
+        return _SURE
+    key = name - 1 if text[name - 1] == ord("@") else name
+    if not _is_outermost(text, start, key - 1):
+        return _INSIDE
+    return _SURE if after - name <= len("timestamp") and _place(word, _SURE_NAMES) != FAILED else _DOUBTFUL
+
+
+@step
+def _is_outermost(text: Bytes, start: int, quote: int) -> bool:
+    """Whether a key of the JSON object at `start` opens there, and not one of an object or a string inside it."""
+    at, depth, quoted = start, 0, False
+    while at < quote:
+        if text[at] == ord('"'):
+            quoted = not quoted
+        elif quoted:
+            at += 1 if text[at] == ord("\\") else 0
+        elif _is_in(text[at], b"{["):
+            depth += 1
+        elif _is_in(text[at], b"}]"):
+            depth -= 1
+        at += 1
+    return text[quote] == ord('"') and depth == 1 and not quoted
 
 
 @step

@@ -4,11 +4,13 @@ Where the text leaves a choice (the year, the order of day and month, an hour th
 the latest that is not after the record's arrival. A time with no zone is in the zone given.
 """
 
+import time
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import numpy as np
+from numpy.typing import NDArray
 
 from spstore.moments import EPOCH, MICROSECOND, from_micros
 from spstore.symbols.time_kernels import MINUTE, NONE, Bytes, Ints, head_times, value_times
@@ -19,14 +21,19 @@ _STEP = 15 * MINUTE  # clocks change only at a multiple of this
 def event_times(texts: Sequence[str], received_at_micros: Ints | list[int], zone: str, year: int | None) -> Ints:
     """Each line's own time in microseconds since 1970, or else the time it was received."""
     received = np.ascontiguousarray(received_at_micros, dtype=np.int64)
-    starts = np.zeros(len(texts) + 1, np.int64)
-    np.cumsum(np.fromiter(map(len, texts), np.int64, len(texts)) + 1, out=starts[1:])
-    readings, in_utc = head_times(_bytes("\n".join(texts)), starts, received, year or 0)
+    readings, in_utc = _readings(texts, received, year)
     times = _chosen(readings)
     if zone != "UTC":
         local = ~in_utc & (times != NONE)
         times[local] = _from_local(times[local], received[local], ZoneInfo(zone))
     return np.where(times == NONE, received, times)
+
+
+def are_timed(texts: Sequence[str]) -> list[bool]:
+    """Whether each line would have a time of its own, if it were received now."""
+    readings, _ = _readings(texts, np.full(len(texts), time.time_ns() // 1000), None)
+    timed: list[bool] = (readings.max(axis=1) != NONE).tolist()
+    return timed
 
 
 def time_of(value: str, now: datetime, zone: str, year: int | None) -> datetime:
@@ -41,6 +48,12 @@ def time_of(value: str, now: datetime, zone: str, year: int | None) -> datetime:
         return written
     first, second = (written.replace(tzinfo=ZoneInfo(zone), fold=fold).astimezone(UTC) for fold in (0, 1))
     return second if first < second <= now else first
+
+
+def _readings(texts: Sequence[str], received: Ints, year: int | None) -> tuple[Ints, NDArray[np.bool_]]:
+    starts = np.zeros(len(texts) + 1, np.int64)
+    np.cumsum(np.fromiter(map(len, texts), np.int64, len(texts)) + 1, out=starts[1:])
+    return head_times(_bytes("\n".join(texts)), starts, received, year or 0)
 
 
 def _bytes(text: str) -> Bytes:
