@@ -285,6 +285,9 @@ PYTHON = 'ERROR failed\nTraceback (most recent call last):\n  File "a.py", line 
     [
         (["INFO one", JAVA, PYTHON, "INFO two"], {"multiline": True}),
         (["2026-03-01 12:00:00 query:\nSELECT 1\nFROM t", f"2026-03-01 12:00:01 {JAVA}"], {"multiline": True}),
+        (["2026-03-01 12:00:00 no\nDetail: Key (at)=(2026-01-03 09:00:00) exists.", "12:00:01 b"], {"multiline": True}),
+        (["12:00:00.123 no\nJob failed at 09:00:00", '12:00:01 b\n{\n"ts": 1773500645\n}'], {"multiline": True}),
+        (["le 1 mars 2026 12:00:00 a\nSELECT 1", "le 1 mars 2026 12:00:01 b"], {"multiline": True}),
         (["* one\nmore", "* two"], {"first_line": r"\*"}),
     ],
 )
