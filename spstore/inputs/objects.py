@@ -107,14 +107,12 @@ class Objects:
         return self._maker.entry([self._as_text(name, taken[name]) for name in names], meta)
 
     def _as_text(self, name: str, value: object) -> str:
-        if isinstance(value, str):
-            return value
-        if value is None or value is _MISSING:
+        if value is _MISSING:
             return ""
         if isinstance(value, dict | list):
             option = self._maker.option(name, "--field")
             raise ValueError(f"the field {name!r} is not text; name another with {option}, such as {name}.message")
-        return jsontext.dumps(value)
+        return jsontext.as_text(value)
 
 
 def _why_not_an_object(line: str, error: json.JSONDecodeError) -> str:

@@ -84,18 +84,19 @@ def test_a_log_is_watched_as_with_the_commands(client, served, path, cli):
 def test_a_record_is_kept_whole_replaced_by_its_key_and_forgotten(client, served, path):
     body = """[{"text": "lamp", "key": "a", "meta": {"price": 12345678901234567.80},
                 "occurred_at": "2026-03-02T10:00+01:00"},
-               {"text": "old desk", "key": "b"}, {"fields": {"name": "desk", "wood": "oak"}, "key": "b"}]"""
+               {"text": "old desk", "key": "b"}, {"fields": {"name": "desk", "wood": "oak",
+               "width": 1.20, "legs": 4, "colour": null}, "key": "b"}]"""
     assert (
         client.post(f"{path}/records", gzip.compress(body.encode()), headers={"Content-Encoding": "gzip"}).status == 200
     )
     assert stored(served, "key, text, meta::text") == [
         ("a", "lamp", '{"price": 12345678901234567.80}'),
-        ("b", "desk oak", None),
+        ("b", "desk oak 1.20 4", None),
     ]
     assert stored(served, "occurred_at")[0] == (datetime(2026, 3, 2, 9, tzinfo=UTC),)
     assert "12345678901234567.80" in client.get(f"{path}/match", query="lamp").text
     assert client.post(f"{path}/forget", {"keys": ["a"]}).json == {"forgotten": 1}
-    assert stored(served) == [("desk oak",)]
+    assert stored(served) == [("desk oak 1.20 4",)]
 
 
 def test_a_key_may_be_a_number_and_a_time_may_have_a_bare_plus(client, served, path):

@@ -12,7 +12,7 @@ from typing_extensions import TypedDict
 
 from spstore import InputError, NoStoreError, Record
 from spstore.server.http.guard import guarded_router
-from spstore.server.http.parameters import Key, Strict, when
+from spstore.server.http.parameters import Fields, Key, Strict, when
 from spstore.server.http.replies import RETRY_AFTER, first_fault, reply
 from spstore.server.http.worker import ThisWorker, Worker
 
@@ -26,7 +26,7 @@ router = guarded_router(writes=True)
 @with_config(Strict.model_config)
 class NewRecord(TypedDict, total=False):
     text: str | None
-    fields: Annotated[dict[str, str] | None, Field(description="In place of `text`: its parts, by name.")]
+    fields: Annotated[Fields | None, Field(description="In place of `text`: its parts, by name.")]
     meta: dict[str, Any] | None
     key: Annotated[Key | None, Field(description="Your own id. A record replaces the one with its key.")]
     occurred_at: AwareDatetime | None

@@ -10,7 +10,7 @@ from spstore import Record, Store
 from spstore.chunks import chunks
 from spstore.results import Answer
 from spstore.server.http.guard import guarded_router
-from spstore.server.http.parameters import MAX_QUERIES, Condition, Count, Strict, pairs
+from spstore.server.http.parameters import MAX_QUERIES, Condition, Count, Fields, Strict, pairs
 from spstore.server.http.replies import reply, shape
 from spstore.server.http.worker import ThisWorker
 from spstore.where import Where
@@ -33,7 +33,7 @@ class OneQuery(_Options):
 
 
 class Queries(_Options):
-    queries: list[str | dict[str, str]] = Field(max_length=MAX_QUERIES, description="Texts, or fields by their names.")
+    queries: list[str | Fields] = Field(max_length=MAX_QUERIES, description="Texts, or fields by their names.")
     where: dict[str, Any] = Field({}, description="Only records with these values in `meta`.")
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import Query
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from spstore import jsontext
 from spstore.moments import Moment, moment
 
 MAX_QUERIES = 1000  # in one request
@@ -23,6 +24,14 @@ def _as_key(given: object) -> object:
 
 
 Key = Annotated[str, BeforeValidator(_as_key, json_schema_input_type=str | int)]
+
+
+def _as_part(given: object) -> object:
+    return given if isinstance(given, dict | list) else jsontext.as_text(given)
+
+
+Fields = dict[str, Annotated[str, BeforeValidator(_as_part, json_schema_input_type=str | float | bool | None)]]
+"""As in a JSON file, a number or a truth value is its text, and null is empty."""
 
 
 class Strict(BaseModel):
