@@ -36,7 +36,7 @@ def keep_apart(template: str, slot: int) -> Correction:
 
 
 def as_value(template: str, words: str, kind: Kind) -> Correction:
-    """The place where a template has these words is a slot, for as many words of any wording."""
+    """The place where a template has these words is a slot, which takes the same number of any words."""
     pieces, wanted = _pieces(template, kind), [piece.strip() for piece in _pieces(words, kind)]
     stripped = [piece.strip() for piece in pieces]
     starts = [at for at in range(len(pieces)) if wanted and stripped[at : at + len(wanted)] == wanted]
