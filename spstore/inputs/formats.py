@@ -14,6 +14,9 @@ from spstore.inputs.objects import Objects
 from spstore.inputs.tables import DELIMITERS, Table
 from spstore.records import Record
 
+# How the files start that are most often taken for tables: .xlsx and .ods, which are zip archives, and .xls.
+_SPREADSHEETS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1")
+
 
 class Reader:
     """Gives one entry for each line, row or object, in order, as soon as it is whole. A blank one has the text "".
@@ -39,7 +42,9 @@ class Reader:
 
     def batches(self, chunks: Iterable[bytes]) -> Iterator[list[Entry]]:
         """The entries of each chunk, before the next is asked for. An empty chunk is a pause in a stream."""
-        for chunk in chunks:
+        for number, chunk in enumerate(chunks):
+            if number == 0 and chunk.startswith(_SPREADSHEETS):
+                raise InputError("this is a spreadsheet or a zip archive, not text; save it as CSV, or unpack it")
             yield self.take(chunk) if chunk else self.pause()
         yield self.take(b"", last=True)
 

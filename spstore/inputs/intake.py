@@ -1,5 +1,6 @@
 """The way into a store that files and streams share."""
 
+import json
 import time
 from dataclasses import replace
 from typing import NamedTuple
@@ -15,6 +16,8 @@ from spstore.moments import from_micros
 from spstore.records import MAX_RECORD_BYTES, Record, Rejected
 from spstore.store import Store
 from spstore.symbols import DEFAULT, KINDS
+
+_as_line = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
 class Count(NamedTuple):
@@ -56,17 +59,20 @@ class Intake:
     def records(self, name: str, entries: list[Entry]) -> list[Entry]:
         """The entries that have a text."""
         kept = [entry for entry in entries if entry[0]]
-        if len(kept) < len(entries) and self.layout.format_of(name) != "text":
-            self.add(Count(empty=sum(not entry[0] and entry is not BLANK for entry in entries)))
-        return self._stamped(kept) if self._stamps else kept
+        if self.layout.format_of(name) != "text":
+            if len(kept) < len(entries):
+                self.add(Count(empty=sum(not entry[0] and entry is not BLANK for entry in entries)))
+            if self.is_log and self.layout.time is None:  # the other fields tell the time, as in a line of JSON
+                kept = self._stamped(kept, [_as_line(entry[1]) for entry in kept])
+        return self._stamped(kept, [entry[0] for entry in kept]) if self._stamps else kept
 
     def rejected(self, line: str, reason: str) -> Rejected:
         return Rejected(line.encode(self.layout.encoding, "surrogateescape")[:MAX_RECORD_BYTES], reason)
 
-    def _stamped(self, entries: list[Entry]) -> list[Entry]:
-        """With their times read now: before they are absorbed, another command may name another zone."""
+    def _stamped(self, entries: list[Entry], texts: list[str]) -> list[Entry]:
+        """With the texts' times, read now: before they are absorbed, another command may name another zone."""
         now = time.time_ns() // 1000
-        texts, layout = [entry[0] for entry in entries], self.layout
+        layout = self.layout
         times = heavy.times.event_times(texts, [now] * len(texts), layout.zone or "UTC", layout.year).tolist()
         records = (Record(*entry) for entry in entries)
         return [

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 import time
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -281,6 +282,20 @@ def test_each_feed_has_its_own_zone_and_year_and_the_store_keeps_the_zone(cli, s
     store.feed(["Mar 14 12:00:00 up"], year=2005)
     assert times(store)[-1] == "2005-03-14 11:00"
     assert "--zone" in cli("feed", "--zone", "Mars/Olympus", status=1).err
+
+
+def test_a_logs_other_fields_give_its_times(cli, store):
+    objects = [{"msg": "up " * 500, "date": "2001-01-01 00:00", "ts": 1615723200000}, {"msg": "2022-03-14 12:00 up"}]
+    cli("feed", "--field", "msg", stdin="\n".join(map(json.dumps, objects)))
+    cli("feed", "--column", "msg", "--zone", "Europe/Oslo", stdin="Timestamp,msg\n2023-03-14 12:00,up\n")
+    assert times(store)[::2] == ["2021-03-14 12:00", "2023-03-14 11:00"]
+    assert times(store)[1].startswith("2022-03-14")
+
+
+def test_a_spreadsheet_is_refused_as_one(cli, store, tmp_path):
+    with zipfile.ZipFile(tmp_path / "a.xlsx", "w") as archive:
+        archive.writestr("xl/workbook.xml", "<workbook/>")
+    assert "save it as CSV" in cli("feed", tmp_path / "a.xlsx", status=1).err
 
 
 def test_a_new_log_is_in_the_zone_of_the_machine_that_makes_it(cli, database, store_name):
