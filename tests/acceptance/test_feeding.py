@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 import time
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -191,6 +192,73 @@ def test_a_pattern_takes_in_new_files_and_each_record_names_its_own(store, tmp_p
     assert column(store, "meta") == [{"source": str(tmp_path / name)} for name in ("a.log", "b.log")]
 
 
+def settled(store, folder, lines):
+    """Wait for the lines, and then for a new log: by then the follower has looked at every other file."""
+    until(lambda: set(lines) <= set(column(store)))
+    for _ in range(2):
+        marker = f"zz-{time.time_ns()}"
+        append(folder / f"{marker}.log", [marker])
+        until(lambda marker=marker: marker in column(store))
+    assert sorted(text for text in column(store) if not text.startswith("zz-")) == sorted(lines)
+    assert column(store, "reason", "rejected") == []
+
+
+@pytest.mark.parametrize("name", ["app-03-14-2026-{}.log", "app-{}.log", "aged {}.log"])
+def test_a_renamed_file_is_not_fed_again(store, tmp_path, name):
+    log, pattern, lines = tmp_path / "app.log", [tmp_path / "*.log"], []
+
+    def write(path):
+        lines.append(f"line {len(lines)}")
+        append(path, lines[-1:])
+
+    def rotate(kept):
+        for number in range(kept, 0, -1):
+            (tmp_path / name.format(number)).rename(tmp_path / name.format(number + 1))
+        log.rename(tmp_path / name.format(1))
+
+    with following(store, pattern):
+        for kept in range(7):  # more than stay open
+            write(log)
+            until(lambda: lines[-1] in column(store))
+            write(log)
+            rotate(kept)
+            write(tmp_path / name.format(1))
+        write(log)
+        settled(store, tmp_path, lines)
+    for kept, is_made_again in [(7, True), (8, False)]:
+        write(log)
+        rotate(kept)
+        if is_made_again:
+            write(log)
+        with following(store, pattern):
+            settled(store, tmp_path, lines)
+    with following(store, pattern):
+        write(log)
+        write(tmp_path / name.format(9))
+        settled(store, tmp_path, lines)
+
+
+def test_a_file_that_is_only_named_like_a_rotated_one_is_fed_once_it_grows(store, tmp_path, caplog):
+    log, pattern = tmp_path / "api.log", [tmp_path / "*.log"]
+    live = [tmp_path / name for name in ("api.log", "api.3.log", "api-2026-03-14.log")]
+    for path in (*live, tmp_path / "api.9.log"):
+        append(path, [f"first of {path.name}"])
+    lines = [f"{which} of {path.name}" for path in live for which in ("first", "second", "third")]
+    with following(store, pattern):
+        until(lambda: column(store))
+        assert "Passing over 'api-2026-03-14.log', 'api.3.log', 'api.9.log'" in caplog.text
+        (tmp_path / "api.2.log").write_bytes(log.read_bytes())
+        for path in live:
+            append(path, [f"second of {path.name}"])
+        settled(store, tmp_path, [line for line in lines if not line.startswith("third")])
+    (tmp_path / "api.2.log").unlink()
+    log.rename(tmp_path / "api.1.log")
+    for path in live:
+        append(path, [f"third of {path.name}"])
+    with following(store, pattern):
+        settled(store, tmp_path, lines)
+
+
 def test_a_json_log_keeps_its_own_source_field(cli, store, tmp_path):
     append(tmp_path / "a.log", ['{"msg": "one", "source": "stderr"}'])
     cli("feed", tmp_path / "a.log", "--field", "msg")
@@ -214,6 +282,20 @@ def test_each_feed_has_its_own_zone_and_year_and_the_store_keeps_the_zone(cli, s
     store.feed(["Mar 14 12:00:00 up"], year=2005)
     assert times(store)[-1] == "2005-03-14 11:00"
     assert "--zone" in cli("feed", "--zone", "Mars/Olympus", status=1).err
+
+
+def test_a_logs_other_fields_give_its_times(cli, store):
+    objects = [{"msg": "up " * 500, "date": "2001-01-01 00:00", "ts": 1615723200000}, {"msg": "2022-03-14 12:00 up"}]
+    cli("feed", "--field", "msg", stdin="\n".join(map(json.dumps, objects)))
+    cli("feed", "--column", "msg", "--zone", "Europe/Oslo", stdin="Timestamp,msg\n2023-03-14 12:00,up\n")
+    assert times(store)[::2] == ["2021-03-14 12:00", "2023-03-14 11:00"]
+    assert times(store)[1].startswith("2022-03-14")
+
+
+def test_a_spreadsheet_is_refused_as_one(cli, store, tmp_path):
+    with zipfile.ZipFile(tmp_path / "a.xlsx", "w") as archive:
+        archive.writestr("xl/workbook.xml", "<workbook/>")
+    assert "save it as CSV" in cli("feed", tmp_path / "a.xlsx", status=1).err
 
 
 def test_a_new_log_is_in_the_zone_of_the_machine_that_makes_it(cli, database, store_name):
