@@ -141,7 +141,8 @@ class _Survey:
         """All the phrases of a place, if their first words and their last words each vary as values do."""
         sites = [site for site in sites if site.end - site.start <= LONGEST_VALUE and all(map(is_word, site.items))]
         inner = Counter(word for site in sites for word in site.items[1:-1])
-        if len(sites) < 2 or 4 * max(inner.values(), default=0) > max(len(sites), 4):  # as `by` is in `kim by bob`
+        has_wording = 4 * max(inner.values(), default=0) > max(len(sites), 4)  # as `by` is in `kim by bob`
+        if has_wording or len({site.items[0] for site in sites}) < FAMILIAR:
             return []
         signs = self._signs(sites[0])._replace(assigned=False, familiar=False)
         if not signs.bounded or _wording(sites[0]) < 2:

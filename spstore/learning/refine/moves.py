@@ -11,7 +11,7 @@ def replaced(body: Body, part: Body, by: Body) -> tuple[Body, int]:
     """`body` with `by` for each `part`, from the left, and how many there were."""
     result: Body = ()
     done = found = 0
-    for at, item in enumerate(body):
+    for at, item in enumerate(body[: len(body) - len(part) + 1]):
         if item == part[0] and at >= done and body[at : at + len(part)] == part:
             result += body[done:at] + by
             done = at + len(part)

@@ -15,6 +15,8 @@ LONGEST = 400
 """The most symbols in a sequence or a pattern that is refined. Parsing may take time with the cube of them, and writing
 a rule with the square."""
 
+_SEARCHED = 8  # items, in the time that one is written
+
 
 def fits(grammar: Grammar) -> bool:
     """Whether a sketch may be made of it."""
@@ -65,8 +67,10 @@ class Sketch(Ledger):
         return self.classes[cls].counts if cls in self.classes else {}
 
     def holding(self, part: Body) -> list[Rule]:
-        """The rules that have all the items of `part`, in any order."""
-        return list(set.intersection(*sorted((self.uses[item] for item in part), key=len)))
+        """The rules that have all the items of `part`, in any order. Searching them for it is charged here."""
+        rules = list(set.intersection(*sorted((self.uses[item] for item in part), key=len)))
+        self.budget.left -= sum(len(body) for _, body in rules) // _SEARCHED
+        return rules
 
     def new_class(self) -> int:
         self._last_class += 1
