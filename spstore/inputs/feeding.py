@@ -10,6 +10,7 @@ from typing import NamedTuple
 from spstore.errors import InputError
 from spstore.files import is_pipe, named_errors, opened
 from spstore.grammar.costs import Costs
+from spstore.inputs.clashes import Clashes
 from spstore.inputs.files import batches, refuse
 from spstore.inputs.follow.follower import Follower
 from spstore.inputs.follow.names import Names
@@ -51,11 +52,13 @@ def feed(
     layout = layout or Layout()
     intake = Intake(store, layout, symbols)
     rejected: list[Rejected] = []  # filled as the records are read
-    found = (batch for name in names if name not in pipes for batch in _of_file(intake, name, rejected))
+    clashes = Clashes()
+    found = (batch for name in names if name not in pipes for batch in _of_file(intake, name, rejected, clashes))
     fed = store.feed(
         chain.from_iterable(found), symbols=symbols, costs=costs, rejected=rejected, packed=packed, zone=intake.zone
     )
     intake.add(Count(fed, len(rejected)))
+    clashes.tell()
     for name in pipes:
         with named_errors(name), opened(name) as file:
             stream = Stream(intake, name, f"pipe {uuid.uuid4().hex}")
@@ -90,7 +93,7 @@ def follow(
     return intake.count
 
 
-def _of_file(intake: Intake, name: str, rejected: list[Rejected]) -> Iterator[Sequence[Fed]]:
+def _of_file(intake: Intake, name: str, rejected: list[Rejected], clashes: Clashes) -> Iterator[Sequence[Fed]]:
     """A log's bad lines are added to `rejected`. Any other file is refused for one."""
     bad: list[_BadLine] = []
     good = 0
@@ -101,6 +104,8 @@ def _of_file(intake: Intake, name: str, rejected: list[Rejected]) -> Iterator[Se
     for batch in batches(name, intake.layout, set_aside if intake.is_log else refuse, intake.source(name)):
         records = intake.records(name, batch)
         good += len(records)
+        if intake.layout.key is not None:
+            clashes.look_at(records)
         if len(bad) > PATIENCE_LINES:
             _check_share(name, bad, good)
         if records and intake.layout.format_of(name) == "text" and not isinstance(records[0], Record):

@@ -59,6 +59,16 @@ def test_learn_says_when_another_learner_took_what_it_fed(cli, learned, monkeypa
     assert "took in 2 of the 2 that were fed" in cli("learn", stdin="ann runs\nann walks\n").out
 
 
+def test_different_rows_with_one_key_are_warned_of_and_copies_are_not(cli, tmp_path, caplog):
+    table = tmp_path / "rows.csv"
+    table.write_text("sku,name\n7,lamp\n7,lamp\n")
+    cli("feed", table, "--column", "name", "--key", "sku")
+    assert "share a key" not in caplog.text
+    table.write_text("sku,name\n1.2E+12,mug\n7,lamp\n1.2E+12,pan\n1.2E+12,jug\n")
+    cli("feed", table, "--column", "name", "--key", "sku")
+    assert "'1.2E+12'" in caplog.text and "Rows replaced: 2." in caplog.text
+
+
 def test_learn_shows_the_grammar_and_adds_to_the_store(cli, learned):
     assert "Absorbed 45 records" in learned.out and "%0 (root)" in learned.out
     (again,) = cli("learn", "--json", stdin="john runs\n").json
