@@ -222,6 +222,8 @@ def _settle(own: Side, other: Side, room: _Room) -> None:
         slot, partner, field = _slot(recurring, other.words, key), own.partners[word], own.fields[word]
         if recurring[slot] >= 0 and (partner < 0 or other.words[partner, KEY] != key):
             own.partners[word], own.letters[word], partner = recurring[slot], size, recurring[slot]
+        if digits and recurring[slot] >= 0:  # even if it has leading zeros that the other lacks
+            own.letters[word] = size
         share = own.letters[word] = own.letters[word] / size
         # Half of a word's letters may be chance, and a number with one digit changed is another number.
         own.found[word] = 0 if digits == size and share < 1 else max(2 * share - 1, 0)
@@ -293,10 +295,13 @@ def _has_own_word(own: Side, word: int, other: Side) -> bool:
 
 @step
 def _is_short_for(short: Side, word: int, full: Side, other: int) -> bool:
-    """Whether it is the start of the other, or its first and last letters."""
+    """Whether it is the start of the other, or its first and last letters; and not in another field."""
     mine = short.folded[short.words[word, START] : short.words[word, END]]
     theirs = full.folded[full.words[other, START] : full.words[other, END]]
-    if full.words[other, DIGITS] or len(theirs) < max(_CODE, len(mine) + 2) or short.fields[word] != full.fields[other]:
+    if full.words[other, DIGITS] or len(theirs) < max(_CODE, len(mine) + 2):
+        return False
+    field, their_field = short.fields[word], full.fields[other]
+    if field != their_field and field != NO_FIELD and their_field != NO_FIELD:
         return False
     return _opens(mine, theirs) or bool(len(mine) == 2 and mine[0] == theirs[0] and mine[1] == theirs[-1])
 

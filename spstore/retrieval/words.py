@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spstore.jit import kernel, step
-from spstore.retrieval.characters import DIGIT, FOLDED, KIND_MASK, PUNCTUATION, SIGN, Codes
+from spstore.retrieval.characters import DIGIT, FOLDED, KIND_BITS, KIND_MASK, LETTER, PUNCTUATION, SIGN, Codes
 from spstore.retrieval.plain import Places, Plain
 
 Keys = NDArray[np.uint32]
@@ -19,8 +19,10 @@ _AS_UNSEEN = 1 << 18  # nor those that are rarer than one in so many
 # A small store is taken for part of one with this many more texts, or nothing in it would seem rare.
 UNSEEN = 32
 
-# The columns of `Words.rows`. START and END are places in the word's own text.
+# The columns of `Words.rows`. START and END are places in the word's own text. KEY ignores a number's leading zeros.
 START, END, KEY, DIGITS = range(4)
+
+_POINT, _COMMA, _ZERO = ord("."), ord(","), ord("0") << KIND_BITS | DIGIT
 
 
 class Words(NamedTuple):
@@ -73,7 +75,8 @@ def _cut(codes: Codes, bounds: Places, folded: Codes, rows: NDArray[np.int64], s
             if kind == PUNCTUATION:
                 continue
             if kind == DIGIT:
-                digits = 1
+                zeros = _leading_zeros(text, folded, start)
+                at, key, digits = at + zeros, np.int64(folded[text[start + zeros]]), zeros + 1
             while kind != SIGN and at < len(text) and folded[text[at]] & KIND_MASK < SIGN:
                 if folded[text[at]] & KIND_MASK == DIGIT:
                     digits += 1
@@ -83,6 +86,18 @@ def _cut(codes: Codes, bounds: Places, folded: Codes, rows: NDArray[np.int64], s
             rows[count, KEY] = _pair(key, 0)
             count += 1
         starts[number + 1] = count
+
+
+@step
+def _leading_zeros(text: Codes, folded: Codes, start: int) -> int:
+    """Of the number that starts here. It has none if it goes on from a point or a comma, as in 0.05 and 1,005."""
+    is_marked = start > 0 and (text[start - 1] == _POINT or text[start - 1] == _COMMA)
+    if is_marked and (start == 1 or folded[text[start - 2]] & KIND_MASK != LETTER):
+        return 0
+    at = start
+    while at + 1 < len(text) and folded[text[at]] == _ZERO and folded[text[at + 1]] & KIND_MASK == DIGIT:
+        at += 1
+    return at - start
 
 
 @step
