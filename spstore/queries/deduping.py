@@ -28,7 +28,8 @@ def dedupe(db: Database, name: str, where: Where, progress: duplicates.Progress)
         raise StoreError(NO_RECORDS)
     entries, owners = _texts(packed, terms)
     texts = sorted(entries)  # so that the groups owe nothing to the order of feeding
-    alike = [[texts[at] for at in group] for group in duplicates.groups([entries[text] for text in texts], progress)]
+    places = duplicates.groups([entries[text] for text in texts], [len(owners[text]) for text in texts], progress)
+    alike = [[texts[at] for at in group] for group in places]
     grouped = {text for group in alike for text in group}
     alike += [[text] for text in texts if len(owners[text]) > 1 and text not in grouped]
     groups = sorted(sorted((id_, text) for text in group for id_ in owners[text]) for group in alike)

@@ -2,7 +2,7 @@
 
 Each text is compared with its nearest few. How many of those pairs seem to be duplicates says how readily to believe
 the next. Groups then join, surest first, while pairs across them are likelier than not on average: so one doubtful
-record cannot chain two groups together.
+record cannot chain two groups together. Variants of one thing are as alike as duplicates, and `variants` parts them.
 """
 
 import heapq
@@ -18,10 +18,9 @@ from spstore.retrieval.fields import text_of
 from spstore.retrieval.search import Asked, in_memory
 from spstore.retrieval.segment import pack
 from spstore.retrieval.shortlist import SCORE
+from spstore.retrieval.variants import Pair, Variants
 
 Progress = Callable[[str], None]
-
-Pair = tuple[int, int]
 
 _NEIGHBOURS = 6  # of each text; more find a few more duplicates, and take longer
 _POSTINGS = 30_000  # that are read to find them, however large the store, so that the time stays nearly linear
@@ -33,6 +32,8 @@ _REPORT = 200  # texts between reports of progress
 # Only measures that read the same from either side are used. The lesser and the greater share are of the two texts.
 _WEIGHTS = evidence.by_name(shared=0.5, code=3.2, same_words=2.8, numbers=-0.5, other_number=-2.6, other_word=-1.0)
 _BASE, _LESSER_SHARE, _GREATER_SHARE = -5.5, 4.6, 3.5
+
+_VARIANTS = -6.0  # the most evidence that two variants give. More lets a text that is like both join them
 
 _RAREST, _COMMONEST = 0.08, 0.45  # the share of neighbours that can be taken for duplicates before they are compared
 
@@ -48,6 +49,7 @@ class Comparer:
     def __init__(self, entries: Sequence[str]) -> None:
         self._search, self._entries = in_memory(pack(range(len(entries)), entries)), entries
         self._numbers = {text_of(entry): number for number, entry in enumerate(entries)}
+        self._variants: Variants | None = None
         self.evidence: dict[Pair, float] = {}
 
     def neighbours(self, number: int, count: int) -> list[int]:
@@ -58,6 +60,13 @@ class Comparer:
         others = [other for other in map(self._numbers.__getitem__, self._search.index.texts(rows)) if other != number]
         self._compare(number, others, asked)
         return others
+
+    def tell_variants_apart(self, records: Sequence[int]) -> None:
+        """In the pairs that have been compared, and from now on."""
+        alike = {pair for pair, odds in self.evidence.items() if odds > 0}
+        self._variants = Variants(list(self._numbers), records, alike)
+        for pair, odds in self.evidence.items():
+            self._note(pair, odds)
 
     def between(self, ones: Sequence[int], others: Sequence[int]) -> list[float]:
         for one in ones:
@@ -73,7 +82,11 @@ class Comparer:
         asked = asked or self._search.asked(self._entries[number], deduping=True)
         _, measures = self._search.measure(asked, "".join(entries), lengths, lengths)
         for other, odds in zip(others, _evidence(measures).tolist(), strict=True):
-            self.evidence[_pair(number, other)] = odds
+            self._note(_pair(number, other), odds)
+
+    def _note(self, pair: Pair, odds: float) -> None:
+        are_variants = odds > _VARIANTS and self._variants and self._variants.differ(*pair)
+        self.evidence[pair] = _VARIANTS if are_variants else odds
 
 
 class Groups:
@@ -115,8 +128,8 @@ class Groups:
         self._named.update(dict.fromkeys(moved, larger))
 
 
-def groups(entries: Sequence[str], progress: Progress) -> list[list[int]]:
-    """Each has two or more places in `entries`, whose texts are distinct."""
+def groups(entries: Sequence[str], records: Sequence[int], progress: Progress) -> list[list[int]]:
+    """Each has two or more places in `entries`, whose texts are distinct. `records` is how many have each."""
     progress("indexing")
     comparer = Comparer(entries)
     for number in range(len(entries)):
@@ -124,6 +137,7 @@ def groups(entries: Sequence[str], progress: Progress) -> list[list[int]]:
             progress(f"comparing: {number:,} of {len(entries):,} texts")
         comparer.neighbours(number, _NEIGHBOURS)
     progress("grouping")
+    comparer.tell_variants_apart(records)
     found = Groups(comparer, _prior_odds(np.array(list(comparer.evidence.values())), len(entries)))
     pairs = list(comparer.evidence)
     while found.join(pairs):

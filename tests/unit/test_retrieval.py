@@ -373,7 +373,9 @@ def test_duplicates_are_grouped_however_many_and_siblings_are_not():
     meant |= {mistyped(name, rng): name for name in originals[:20] + originals[:1] * 30}
     meant |= {line: line for line in (f"{year} county league season" for year in range(1950, 1990))}
     texts = sorted(meant)
-    found = [[meant[texts[at]] for at in group] for group in duplicates.groups(texts, lambda stage: None)]
+    found = [
+        [meant[texts[at]] for at in group] for group in duplicates.groups(texts, [1] * len(texts), lambda stage: None)
+    ]
     assert all(len(set(group)) == 1 for group in found)
     assert len({group[0] for group in found}) >= 16
     assert max(map(len, found)) >= 0.75 * list(meant.values()).count(originals[0])
@@ -381,7 +383,7 @@ def test_duplicates_are_grouped_however_many_and_siblings_are_not():
 
 def test_a_spelling_that_no_other_text_has_is_taken_for_a_slip():
     texts = [*names(300, random.Random(3)), "Anna Müller", "Anna Mueller", "Peter Schmidt", "Peter Schmitt"]
-    found = [{texts[at] for at in group} for group in duplicates.groups(texts, lambda stage: None)]
+    found = [{texts[at] for at in group} for group in duplicates.groups(texts, [1] * len(texts), lambda stage: None)]
     assert {"Anna Müller", "Anna Mueller"} in found
     assert {"Peter Schmidt", "Peter Schmitt"} in found
 
@@ -435,3 +437,35 @@ def test_a_word_that_is_cut_short_tells_siblings_apart(query, right):
     first, second = search_of(stored).find(query, 2)
     assert first.entry == right
     assert first.probability > 5 * second.probability
+
+
+@pytest.mark.parametrize(("query", "right"), [("N. Carolina", "North Carolina"), ("88 High Rd", "88 High Road")])
+def test_a_word_is_cut_short_as_well_when_only_one_side_has_fields(query, right):
+    def with_field(text):
+        return entry(text, {"name": text})
+
+    stored = [*names(500, random.Random(4)), "North Carolina", "South Carolina", "88 High Road", "88 High Row"]
+    (plainly,) = search_of(stored).find(query, 1)
+    for (found,) in (
+        search_of(list(map(with_field, stored))).find(query, 1),
+        search_of(stored).find(with_field(query), 1),
+    ):
+        assert found.entry in (right, with_field(right))
+        assert found.probability == pytest.approx(plainly.probability, abs=0.02)
+
+
+@pytest.mark.parametrize(
+    ("asked", "stored", "same"),
+    [
+        ("1067", "01067", True),
+        ("01067", "1067", True),
+        ("D-1067", "D-001067", True),
+        ("1067", "10670", False),
+        ("0.5", "0.05", False),
+        ("1,5", "1,005", False),
+    ],
+)
+def test_numbers_are_the_same_whatever_their_leading_zeros(asked, stored, same):
+    search = search_of([*names(500, random.Random(4)), f"Laura Lehner {stored} Dresden"])
+    (found,) = search.find(f"Laura Lehner {asked} Dresden", 1)
+    assert found.probability > 0.95 if same else found.probability < 0.7
