@@ -1,6 +1,7 @@
 """The commands `match` and `dedupe`."""
 
 from collections.abc import Iterator
+from functools import cache, partial
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -9,7 +10,7 @@ import typer
 from spstore.inputs import Layout
 from spstore.inputs.files import Asked
 from spstore_cli.links import Answered, write_links
-from spstore_cli.options import File, Json, Where, pairs, questions
+from spstore_cli.options import File, Json, Where, note_if_no_record_has, pairs, questions
 from spstore_cli.output import clipped, counted, emit, emit_each, note, say, table, write_csv
 from spstore_cli.running import progress
 from spstore_cli.stretches import STRETCH, explained
@@ -47,6 +48,7 @@ def match(
       spstore match --file orders.csv --column name --min-probability 0.9 > links.csv
     """
     as_csv = file is not None and not (as_json or explain)
+    check_where_once = cache(partial(note_if_no_record_has, store, where))
 
     def answered(asked: Asked) -> Iterator[Answered]:
         found = store.match_many(
@@ -57,7 +59,10 @@ def match(
             records=records or (1 if as_csv else 100),
             where=pairs(where),
         )
-        return zip(asked.queries, found, strict=True)
+        for own, matches in zip(asked.queries, found, strict=True):
+            if not matches:
+                check_where_once()
+            yield own, matches
 
     batches = questions(query, file, layout)
     first = next(batches)
@@ -70,8 +75,6 @@ def match(
             emit({"query": text, "meta": meta, "matches": [_fields(one, explain) for one in matches]})
         else:
             _show(text, matches, explain)
-            if where and not matches:
-                note("--where looks in meta, where case counts. That lacks the columns that make the text or the key.")
 
 
 def dedupe(store: "Store", where: Where = None, as_json: Json = False) -> None:
@@ -84,6 +87,8 @@ def dedupe(store: "Store", where: Where = None, as_json: Json = False) -> None:
     """
     with progress("reading") as reached:
         groups = store.dedupe(where=pairs(where), progress=reached)
+    if not groups:
+        note_if_no_record_has(store, where)
     if as_json:
         emit_each(groups)
     else:

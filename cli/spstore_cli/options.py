@@ -19,6 +19,7 @@ from spstore.inputs.layout import Format
 from spstore.moments import moment
 from spstore.records import Record
 from spstore_cli import heavy
+from spstore_cli.output import note
 
 if TYPE_CHECKING:
     from spstore.store import Store
@@ -132,6 +133,15 @@ def pairs(where: list[str] | None) -> list[tuple[str, str]]:
     if not all(name and sign for name, sign, _ in parts):
         raise typer.BadParameter("give NAME=VALUE.", param_hint="--where")
     return [(name, value) for name, _, value in parts]
+
+
+def note_if_no_record_has(store: "Store", where: list[str] | None) -> None:
+    """For an empty answer, which would otherwise read as if the records had been searched."""
+    if where and not store.records(where=pairs(where), limit=1):
+        note(
+            f"No record has {' and '.join(where)}. "
+            "--where looks in meta, where case counts. That lacks the columns that make the text or the key."
+        )
 
 
 def when(given: str | None) -> datetime | timedelta | None:

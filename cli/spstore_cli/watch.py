@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from spstore_cli.options import Json, Since, Where, pairs, when
+from spstore_cli.options import Json, Since, Where, note_if_no_record_has, pairs, when
 from spstore_cli.output import counted, emit, emit_each, listing, local_time, note, one_row, quoted, say, table
 from spstore_cli.running import stop_on_signal
 
@@ -150,6 +150,8 @@ def records(
     if around is None:
         window = {"since": when(since), "until": when(until)}
         found = store.records(*words or (), **window, template=template, where=pairs(where), limit=top, first=first)
+        if not found:
+            note_if_no_record_has(store, where)
     elif words or since or until or template or where or first:
         raise typer.BadParameter("--around takes no other condition.")
     else:

@@ -92,3 +92,15 @@ def test_no_match_is_not_a_failure(cli):
 @pytest.mark.parametrize("args", [(), ("a", "--top", 0), ("a", "--min-probability", 1.5), ("a", "--in", "all")])
 def test_wrong_usage(cli, args):
     assert cli("match", *args, status=2).err.count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    "command",
+    [["dedupe"], ["records", "zzzz"], ["match", "zzzz"], ["match", "--file", "-"], ["match", "--file", "-", "--json"]],
+)
+def test_a_filter_that_no_record_passes_is_remarked_on_once(cli, command):
+    def remarks(condition):
+        return cli(*command, "--where", condition, stdin="zzzz\nzzzz\n").err
+
+    assert remarks("sku=p1").count("No record has sku=p1. --where looks in meta") == 1
+    assert "--where" not in remarks("sku=P1")
