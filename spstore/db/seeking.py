@@ -5,6 +5,7 @@ digits, so each run of a word is in the one or in the other, and both are far qu
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 from typing import Any, NamedTuple
@@ -47,9 +48,12 @@ class _Piece(NamedTuple):
 
 
 def holds(text: ColumnElement[str], word: str) -> ColumnElement[bool]:
-    """In any case."""
-    pattern = "%" + re.sub(r"[\\%_]", r"\\\g<0>", word) + "%"
-    return _lowered(text, word).like(pattern.lower() if word.isascii() else func.lower(pattern))
+    """In any case, and with its accents joined to their letters or loose."""
+    ways = []
+    for spelling in dict.fromkeys([word, unicodedata.normalize("NFC", word), unicodedata.normalize("NFD", word)]):
+        pattern = "%" + re.sub(r"[\\%_]", r"\\\g<0>", spelling) + "%"
+        ways.append(_lowered(text, word).like(pattern.lower() if word.isascii() else func.lower(pattern)))
+    return or_(*ways)
 
 
 def has_meta(meta: ColumnElement[Any], wanted: Meta) -> list[ColumnElement[bool]]:
@@ -86,7 +90,8 @@ def clues(conn: Connection, store_id: int, words: Sequence[str], meta: Meta, ids
 
 
 def _pieces(conn: Connection, store_id: int, words: Sequence[str]) -> Iterator[_Piece]:
-    runs = islice((run for word in dict.fromkeys(words) for run in _RUN.finditer(word)), READ_RUNS)
+    composed = dict.fromkeys(unicodedata.normalize("NFC", word) for word in words)  # or a loose accent ends a run
+    runs = islice((run for word in composed for run in _RUN.finditer(word)), READ_RUNS)
     for word, own in groupby(runs, lambda run: run.string):
         row: list[str] = []
         for run in own:

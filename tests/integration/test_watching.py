@@ -202,3 +202,11 @@ def test_changes_reach_the_end_of_a_log_whose_local_time_is_ahead(store, since):
     ]
     store.learn([*lines, f"{ahead:%Y-%m-%d %H:%M:%S} disk is on fire"], symbols="log")
     assert "<*> disk is on fire" in [change.template for change in store.changes(since=since).changes]
+
+
+@pytest.mark.parametrize("symbols", ["text", "log"])
+def test_a_word_is_found_whether_its_accents_are_joined_or_loose(store, symbols):
+    lines = ["Caf\xe9 noir", "Cafe\u0301 noir", "sold id=cafe\u0301s7 twice", "sold id=the\u0301s8 twice", "Cafe noir"]
+    store.learn(lines, symbols=symbols)
+    for word in "caf\xe9", "cafe\u0301":
+        assert [record.text for record in store.records(word)] == lines[:3]
