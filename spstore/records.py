@@ -38,6 +38,8 @@ class Record(NamedTuple):
         occurred_at: datetime | None = None,
     ) -> "Record":
         """An empty field keeps its name, and adds no space to the text."""
+        if not all(isinstance(value, str | None) for value in fields.values()):
+            raise InputError("Each field must be a string.")
         return cls(" ".join(filter(None, fields.values())), meta, key, occurred_at, fields)
 
 
@@ -61,6 +63,8 @@ class Rejected(NamedTuple):
 
 def check_text(text: str, what: str = "The text") -> None:
     """Refuse what PostgreSQL cannot hold, or what is past the limit."""
+    if not isinstance(text, str):
+        raise InputError(f"{what} must be a string, not {type(text).__name__}.")
     if "\0" in text:
         raise _holds_nul(what)
     try:
@@ -69,6 +73,12 @@ def check_text(text: str, what: str = "The text") -> None:
         raise InputError(f"{what} is not valid Unicode. Check the encoding.") from None
     if size > MAX_RECORD_BYTES:
         raise InputError(f"{what} has {size:,} bytes, and the limit is {MAX_RECORD_BYTES:,}. Split it.")
+
+
+def check_many(given: object, what: str) -> None:
+    """A string or a dict would be taken for its letters or its keys."""
+    if isinstance(given, str | bytes | Mapping):
+        raise InputError(f"Give a list of {what}, not one string or dict.")
 
 
 def checked_json(value: Mapping[str, Any], what: str) -> bytes:

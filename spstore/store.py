@@ -18,7 +18,7 @@ from spstore.errors import InputError
 from spstore.grammar.costs import Costs
 from spstore.moments import Moment
 from spstore.queries import watching
-from spstore.records import Fed, Rejected, check_clock
+from spstore.records import Fed, Rejected, check_clock, check_many
 from spstore.results import (
     Absorbed,
     Changes,
@@ -192,6 +192,7 @@ class Store:
         where: Where = (),
     ) -> Iterator[list[Match]]:
         """`match` for each query, in order. Each match names up to `records` of its records."""
+        check_many(queries, "queries")
         return self._matcher.match_many(queries, top, min_probability, within, records, where)
 
     def dedupe(self, *, where: Where = (), progress: Progress = _quiet) -> list[Group]:
@@ -204,6 +205,7 @@ class Store:
 
     def parse_many(self, texts: Iterable[str], *, alignment: bool = False, nearest: bool = False) -> Iterator[Parsed]:
         """`parse` for each text, in order, all with one grammar."""
+        check_many(texts, "texts")
         return heavy.parsing.parse_many(self.db, self._readers.current(), texts, alignment, nearest)
 
     def produce(self, code: str) -> str:
@@ -326,8 +328,8 @@ class Store:
 
         Queued and rejected ones go too, and so does all that only they taught, unless it is pinned or authored.
         """
-        if isinstance(texts, str) or isinstance(keys, str):
-            raise InputError("Give a list of texts or keys, not one string.")
+        for given in (ids, texts, keys):
+            check_many(given, "ids, texts or keys")
         return heavy.forget.forget(self.db, self.name, self._holder, list(ids), list(texts), list(keys), before)
 
     def retain(self, age: timedelta | None) -> None:

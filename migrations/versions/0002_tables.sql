@@ -25,6 +25,7 @@ ALTER TABLE spstore.queue
     ADD key TEXT,
     ADD occurred_at TIMESTAMP WITH TIME ZONE,
     ADD fields JSON,
+    ADD CONSTRAINT key_not_empty CHECK (key <> ''),
     ADD CONSTRAINT key_at_most_1000_bytes CHECK (octet_length(key) <= 1000),
     ADD CONSTRAINT occurred_in_an_ordinary_year CHECK (occurred_at BETWEEN '0002-01-01Z' AND '9999-01-01Z'),
     ADD CONSTRAINT fields_are_an_object_of_texts CHECK (

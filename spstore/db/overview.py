@@ -23,6 +23,8 @@ def instant(conn: Connection, moment: Moment | None) -> datetime | None:
             return now - moment
         except OverflowError:
             raise InputError("That age is out of range.") from None
+    if not isinstance(moment, datetime | None):
+        raise InputError(f"Give a time as a datetime, or an age as a timedelta; not {moment!r}.")
     return moment and moment.astimezone()
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import func, select
+from sqlalchemy import exists, func, select
 
 from spstore.db import authored, bulk, old
 from spstore.db.connection import Connection
@@ -37,6 +37,12 @@ def unpin(conn: Connection, store_id: int, pattern_id: int) -> None:
     if not released:
         raise InputError(f"Pattern {pattern_id} is not pinned. The view `patterns` shows those that are.")
     old.purge(conn, released)
+
+
+def holding_unused(conn: Connection, store_id: int) -> list[int]:
+    """The pins that keep a pattern which no ranked grammar has."""
+    unused = ~exists().where(members.c.pattern_id == pins.c.pattern_id)
+    return sorted(conn.scalars(select(pins.c.pin).where(pins.c.store_id == store_id, unused).distinct()))
 
 
 def _release(conn: Connection, store_id: int, pin: int) -> set[int]:

@@ -1,12 +1,14 @@
 """Feeding the queue, the input that is set aside, and how far each source has been read."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from datetime import datetime
 from itertools import chain, islice
 from types import EllipsisType
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Sequence, exists, select
+import sqlalchemy
+from sqlalchemy import ColumnElement, exists, select
 from sqlalchemy.dialects.postgresql import insert
 
 from spstore.chunks import weighed_chunks
@@ -15,11 +17,11 @@ from spstore.db.connection import Connection
 from spstore.db.schema import positions, queue, rejections, stores
 from spstore.db.stores import StoreRow
 from spstore.errors import InputError, StoreError
-from spstore.records import MAX_KEY_BYTES, Fed, Record, Rejected, Texts, check_text, checked_json
+from spstore.records import MAX_KEY_BYTES, Fed, Record, Rejected, Texts, check_many, check_text, checked_json
 
 ROWS_A_COPY = 20_000  # the trigger keeps a copy of a statement's rows, which goes to disk if it is large
 
-record_ids = Sequence("queue_id_seq", schema=queue.schema)
+record_ids = sqlalchemy.Sequence("queue_id_seq", schema=queue.schema)
 
 _JSONB_VERSION = b"\x01"  # then the JSON: that is the binary form
 
@@ -43,8 +45,7 @@ _Checked = tuple[list[str], _Details]
 
 def put(conn: Connection, store: StoreRow, records: Iterable[Fed], packed: bool = False) -> int:
     """With `packed`, long runs of records that differ only in their texts wait in parcels."""
-    if isinstance(records, str):
-        raise InputError("Feed a list of texts, not one string.")
+    check_many(records, "records")
     return (_put_packed if packed else _put_rows)(conn, store, _checked(records))
 
 
@@ -137,8 +138,10 @@ def _checked(records: Iterable[Fed]) -> Iterator[_Checked]:
                 texts, details = record.texts, metas.details(record.meta)
             elif isinstance(record, str):
                 texts, details = [record], _NO_DETAILS
-            else:
+            elif _is_row(record):
                 texts, details = [record[0]], metas.details(record[1])
+            else:
+                raise InputError(f"it must be a string or a Record, not {type(record).__name__}.")
             if isinstance(record, Record):
                 details = _details(record, details.meta)
             if len(texts) > 1 and _is_storable("".join(texts)):
@@ -151,6 +154,10 @@ def _checked(records: Iterable[Fed]) -> Iterator[_Checked]:
             raise InputError(f"Record {number:,}: {error}") from None
         if kept := list(filter(str.strip, texts)) if details.key is None else texts:
             yield kept, details
+
+
+def _is_row(record: object) -> bool:
+    return isinstance(record, Sequence) and not isinstance(record, bytes) and len(record) > 1
 
 
 def _is_storable(text: str) -> bool:
@@ -181,10 +188,12 @@ class _Metas:
 
 def _details(record: Record, meta: bytes | None) -> _Details:
     if record.key is not None:
-        if not isinstance(record.key, str):
-            raise InputError("its key must be a text.")
         check_text(record.key, "its key")
+        if not record.key:
+            raise InputError("its key is empty, so it would replace all others like it. Give one, or none at all.")
         if len(record.key.encode()) > MAX_KEY_BYTES:
             raise InputError(f"its key has more than {MAX_KEY_BYTES:,} bytes.")
+    if not isinstance(record.occurred_at, datetime | None):
+        raise InputError("its occurred_at must be a datetime.")
     occurred_at = bulk.microseconds(record.occurred_at.astimezone()) if record.occurred_at else None
     return _Details(meta, record.key, occurred_at, checked_json(record.fields, "fields") if record.fields else None)

@@ -103,6 +103,7 @@ queue = Table(
     column("occurred_at", Time, null=True, comment="The event's own time, if the feeder knows it."),
     column("fields", JSON, null=True, comment="An object of named texts, which joined by spaces are the record."),
     PrimaryKeyConstraint("store", "id"),
+    CheckConstraint("key <> ''", name="key_not_empty"),
     CheckConstraint(f"octet_length(key) <= {MAX_KEY_BYTES}", name=f"key_at_most_{MAX_KEY_BYTES}_bytes"),
     CheckConstraint("occurred_at BETWEEN '0002-01-01Z' AND '9999-01-01Z'", name="occurred_in_an_ordinary_year"),
     CheckConstraint(

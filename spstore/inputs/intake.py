@@ -2,13 +2,16 @@
 
 import json
 import time
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 import tzlocal
 
 from spstore import heavy
-from spstore.errors import InputError
+from spstore.db import stores
+from spstore.db.stores import StoreRow
+from spstore.errors import InputError, NoStoreError
 from spstore.inputs.entries import BLANK, Entry
 from spstore.inputs.files import full_path
 from spstore.inputs.layout import Layout
@@ -35,7 +38,7 @@ class Intake:
 
     def __init__(self, store: Store, layout: Layout, symbols: str | None) -> None:
         store.db.create()
-        held = next((one for one in store.stores() if one.name == store.name), None)
+        held = _held(store)
         self.store = store
         self.symbols = symbols or (held.symbols if held else None)
         self.is_log = KINDS.get(self.symbols or "", DEFAULT).has_events
@@ -79,6 +82,13 @@ class Intake:
             record if record.occurred_at or found == now else record._replace(occurred_at=from_micros(found))
             for record, found in zip(records, times, strict=True)
         ]
+
+
+def _held(store: Store) -> StoreRow | None:
+    """Unlike `store.stores`, this takes no more than a feeder's rights."""
+    with store.db.connection() as conn, suppress(NoStoreError):
+        return stores.find(conn, store.name)
+    return None
 
 
 def _local_zone() -> str:

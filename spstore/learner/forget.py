@@ -1,5 +1,6 @@
 """Removing records, and in the same transaction all that only they taught."""
 
+import logging
 import time
 from collections import Counter
 from collections.abc import Collection
@@ -8,7 +9,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import ColumnElement
 
 from spstore.chunks import chunks
-from spstore.db import batches, history, index, overview, questions, records, sequences, stores, templates, upkeep
+from spstore.db import batches, history, index, overview, pins, questions, records, sequences, stores, templates, upkeep
 from spstore.db.bulk import EPOCH
 from spstore.db.connection import Connection, Database
 from spstore.db.records import Removed
@@ -30,6 +31,8 @@ twice a second. Shorter turns keep absorbing closer behind, and make the forget 
 LATE_SHARE, LATEST = 0.1, timedelta(minutes=1)
 """Records expire in lots, late by up to that share of their time, and by no more than that. A step has a fixed cost,
 and one by one the records of a steady feed would have it paid all the time."""
+
+log = logging.getLogger(__name__)
 
 
 def forget(
@@ -65,6 +68,9 @@ def forget(
     index.erase(db, store.id)
     with db.transaction() as conn:
         questions.withdraw_replies(conn, name)
+        if forgotten and (holding := pins.holding_unused(conn, store.id)):
+            message = "These pins keep patterns that no record uses, words and all: %s. `pin ID --undo` lets them go."
+            log.warning(message, ", ".join(map(str, holding)))
     upkeep.reclaim(db, forgotten)
     return forgotten
 

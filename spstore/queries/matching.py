@@ -145,7 +145,7 @@ def _entry(query: Query) -> str:
         if not all(isinstance(part, str) for field in query.items() for part in field):
             raise InputError("The names and values of a query's fields must be strings.")
         query = Record.of_fields(query)
-    text, fields = (query, None) if isinstance(query, str) else (query.text, query.fields)
+    text, fields = (query.text, query.fields) if isinstance(query, Record) else (query, None)
     check_text(text, "The query")
     return entry(text, fields)
 

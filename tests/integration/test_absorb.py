@@ -3,6 +3,7 @@
 import gc
 import random
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -272,3 +273,34 @@ def test_texts_that_come_together_are_counted_and_checked_one_by_one(store, pack
     store.absorb()
     fed = rows(store, "SELECT text, meta FROM records WHERE store = $store ORDER BY id")
     assert fed == [("b", {"k": "v"}), ("c", {"k": "v"}), (long[0], None), (long[1], None)]
+
+
+@pytest.mark.parametrize(
+    "misuse",
+    [
+        lambda store: store.feed([Record("ann", key="")]),
+        lambda store: store.feed([Record("ann", key=7)]),
+        lambda store: store.feed([Record("ann", occurred_at=date(2026, 1, 1))]),
+        lambda store: store.feed([Record.of_fields({"size": 40})]),
+        lambda store: store.feed(["ann", None]),
+        lambda store: store.feed([b"ann"]),
+        lambda store: store.feed({"key": "ann"}),
+        lambda store: store.match(None),
+        lambda store: store.match_many("ann"),
+        lambda store: store.parse_many("ann"),
+        lambda store: store.forget(ids="12"),
+        lambda store: store.forget(keys=[12]),
+        lambda store: store.records(since="1h"),
+    ],
+)
+def test_what_python_lets_through_by_mistake_is_refused(store, misuse):
+    store.learn(["bob"], sift=False)
+    with pytest.raises(InputError):
+        misuse(store)
+    assert (store.status().queued, store.status().records) == (0, 1)
+
+
+def test_the_queue_refuses_an_empty_key(store):
+    store.feed()
+    with pytest.raises(DatabaseError, match="key_not_empty"):
+        store.sql(f"INSERT INTO queue (store, text, key) VALUES ('{store.name}', 'ann', '')", write=True)

@@ -139,6 +139,17 @@ def test_new_templates_and_novel_records_stand_out(store, monkeypatch):
     assert first.text == "kernel panic at 0x1f" and second.text == long_value
 
 
+def test_forget_names_the_pins_that_keep_forgotten_words(store, monkeypatch, caplog):
+    dictate(monkeypatch, slotted("john", VERBS))
+    store.learn([*SENTENCES[:3], SENTENCES[0]])
+    sentence = store.grammar().classes[0].members[0].pattern_id
+    store.pin(sentence)
+    store.forget(ids=[store.records(SENTENCES[0])[0].id])
+    assert "pins" not in caplog.text
+    store.forget(texts=[SENTENCES[1]])
+    assert f"words and all: {sentence}." in caplog.text
+
+
 def test_a_pin_keeps_a_pattern_and_what_it_refers_to(store, monkeypatch):
     dictate(monkeypatch, slotted("john", VERBS))
     store.learn(SENTENCES[:3])

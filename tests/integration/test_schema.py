@@ -1,5 +1,6 @@
 """The migrations, first use, roles and backups."""
 
+import os
 import subprocess
 import threading
 import uuid
@@ -17,6 +18,7 @@ from spstore import Database, DatabaseError, Rejected, Store, StoreError
 from spstore.db import migrate, programs
 from spstore.db.connection import REVISION
 from spstore.db.schema import metadata
+from spstore.inputs import feeding
 
 CONTRACT = (
     "queue records rejected symbol_types patterns pattern_symbols classes grammars grammar_patterns templates history"
@@ -129,6 +131,19 @@ def test_a_feeder_can_only_feed(database, store_name):
                 with pytest.raises(DatabaseError, match="permission denied"):
                     feeder.sql(query, write=True)
         assert store.status().queued == 4
+
+
+def test_a_feeder_can_feed_files_and_pipes_and_follow(database, store_name, tmp_path):
+    file, (reading, writing) = tmp_path / "app.log", os.pipe()
+    file.write_text("from a file\n")
+    os.write(writing, b"from a pipe\n")
+    os.close(writing)
+    with Store(database, store_name) as store:
+        store.feed(symbols="log")
+        with role(database, store, "feeder") as feeder:
+            assert feeding.feed(feeder, [file, f"/dev/fd/{reading}"]).fed == 2
+            assert feeding.follow(feeder, file, stopped=lambda: store.status().queued == 3).fed == 1
+    os.close(reading)
 
 
 def test_a_reader_can_only_read(database, store_name, monkeypatch):
