@@ -25,6 +25,9 @@ GROUP: NDArray[np.uint8] = np.zeros(0x110000, np.uint8)
 SECOND: Codes = np.zeros(0x110000, np.uint32)  # of a letter that stands for two, such as ß; FOLDED has the first
 
 _TWO_LETTERS = {"æ": "ae", "œ": "oe", "þ": "th"}  # those that Unicode does not take apart
+_VARIANTS = {"ی": "ي", "ى": "ي", "ک": "ك", "٫": ".", "٬": ","}  # Persian and Arabic keyboards differ in these
+
+MASK = "\uffff"  # no character of any text, and here a digit that is like no other
 
 
 def codes_of(text: str) -> Codes:
@@ -36,8 +39,14 @@ def codes_of(text: str) -> Codes:
     return codes
 
 
+def folded_text(text: str) -> str:
+    """Of the same length."""
+    return text.lower() if text.isascii() else (FOLDED[codes_of(text)] >> KIND_BITS).tobytes().decode("utf-32-le")
+
+
 def _describe(code: int) -> None:
     plain = _without_accents(chr(code))
+    plain = str(int(plain)) if plain.isdecimal() else _VARIANTS.get(plain, plain)
     folded = " " if plain.isspace() else plain.upper().lower()
     letters = _TWO_LETTERS.get(folded, unicodedata.normalize("NFKD", chr(code)).casefold())
     if len(letters) == 2 and letters.isascii() and letters.isalpha():
@@ -57,7 +66,7 @@ def _without_accents(character: str) -> str:
 
 
 def _kind(character: str) -> int:
-    if character.isdecimal():
+    if character.isdecimal() or character == MASK:
         return DIGIT
     if unicodedata.category(character)[0] not in "LMN" or ord(character) in _LOOSE_ACCENTS:
         return PUNCTUATION

@@ -12,7 +12,8 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from spstore.retrieval import evidence
+from spstore.retrieval import evidence, numerals
+from spstore.retrieval.characters import MASK
 from spstore.retrieval.evidence import Measures
 from spstore.retrieval.fields import text_of
 from spstore.retrieval.search import Asked, in_memory
@@ -77,11 +78,12 @@ class Comparer:
         others = [other for other in others if _pair(number, other) not in self.evidence]
         if not others:
             return
-        entries = [self._entries[other] for other in others]
+        entries = [numerals.reworded(self._entries[other], self._entries[number]) for other in others]
         lengths = np.array(list(map(len, entries)))
         asked = asked or self._search.asked(self._entries[number], deduping=True)
         _, measures = self._search.measure(asked, "".join(entries), lengths, lengths)
-        for other, odds in zip(others, _evidence(measures).tolist(), strict=True):
+        only_numbers = np.isclose(measures[:, evidence.OTHER_NUMBER], 1) & [MASK in entry for entry in entries]
+        for other, odds in zip(others, np.where(only_numbers, _VARIANTS, _evidence(measures)).tolist(), strict=True):
             self._note(_pair(number, other), odds)
 
     def _note(self, pair: Pair, odds: float) -> None:

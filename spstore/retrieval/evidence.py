@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spstore.jit import kernel, step
-from spstore.retrieval.characters import FOLDED, Codes
+from spstore.retrieval.characters import FOLDED, MASK, Codes
 from spstore.retrieval.classes import NO_CLASS
 from spstore.retrieval.plain import Places
 from spstore.retrieval.pricing import NO_FIELD, Priced, Prices
@@ -53,8 +53,11 @@ _FIRST_WORDS = 62  # of a long text, stand for all of it in the measures that co
 _SLOTS = 1024  # that those words are hashed to
 _MISTYPED, _MISTYPED_NUMBER = 0.9, 0.75  # what a word counts for when it is found with one slip
 _ABBREVIATED = 0.75  # and when one side has it cut short
+# Several numbers, or the parts of one, are doubted by their share of what differs, to this power. Less doubts more
+# descriptions, which all have some numbers of their own.
+_TOGETHER = 3
 _TINY = 1e-9
-_A, _Z = ord("A"), ord("Z")
+_A, _Z, _MASK = ord("A"), ord("Z"), ord(MASK)
 
 
 class Side(NamedTuple):
@@ -394,7 +397,8 @@ def _shares(asked: Side, stored: Side, row: Measures) -> None:
 @step
 def _conflicts(asked: Side, stored: Side, row: Measures) -> None:
     """Find the words that stand in each other's place: next to a word that both have, or at the same end."""
-    differing = _unshared(asked) + _unshared(stored) + _TINY
+    (own, own_numbers), (theirs, their_numbers) = _unshared(asked), _unshared(stored)
+    differing = own + theirs + _TINY
     for word in range(len(asked.words)):
         for way, own_end, stored_end in ((1, 0, 0), (-1, len(asked.words) - 1, len(stored.words) - 1)):
             if word == own_end:
@@ -409,6 +413,17 @@ def _conflicts(asked: Side, stored: Side, row: Measures) -> None:
                     continue  # alone, it is only worse spelt
                 row[kind] = max(row[kind], min((asked.prices[word] + stored.prices[rival]) / differing, 1))
                 row[REPLACED] = 1
+    if own_numbers + their_numbers and (row[OTHER_NUMBER] or _is_masked(stored)):
+        row[OTHER_NUMBER] = max(row[OTHER_NUMBER], ((own_numbers + their_numbers) / differing) ** _TOGETHER)
+
+
+@step
+def _is_masked(side: Side) -> bool:
+    """Whether `numerals` has found another number in it."""
+    at = 0
+    while at < len(side.codes) and side.codes[at] != _MASK:
+        at += 1
+    return at < len(side.codes)
 
 
 @step
@@ -422,12 +437,15 @@ def _nearly_whole(side: Side, word: int) -> bool:
 
 
 @step
-def _unshared(side: Side) -> float:
-    total = 0.0
+def _unshared(side: Side) -> tuple[float, float]:
+    """The cost of the words that the other side lacks, and of those of them that have digits."""
+    total = numbers = 0.0
     for word, price in enumerate(side.prices):
         if not _whole(side, word):
             total += price
-    return total
+            if side.words[word, DIGITS]:
+                numbers += price
+    return total, numbers
 
 
 @step

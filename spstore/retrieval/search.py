@@ -8,16 +8,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from spstore.retrieval import evidence, scorer
+from spstore.retrieval import evidence, numerals, scorer
 from spstore.retrieval.characters import FOLDED, GROUP, GROUPS, KIND_MASK, Codes
 from spstore.retrieval.classes import word_classes
-from spstore.retrieval.fields import in_order_of, is_nameless, text_of
+from spstore.retrieval.fields import apart, in_order_of, is_nameless, text_of
 from spstore.retrieval.grams import grams_of
 from spstore.retrieval.index import Candidates, Index
 from spstore.retrieval.pages import Read
 from spstore.retrieval.plain import Places, Plain
 from spstore.retrieval.pricing import Known, Priced, priced
-from spstore.retrieval.probabilities import NAMELESS_DOUBT, probabilities
+from spstore.retrieval.probabilities import NAMELESS_DOUBT, probabilities, weights_for
 from spstore.retrieval.segment import Segment
 from spstore.retrieval.shelf import Listing
 from spstore.retrieval.shortlist import LENGTH, RECORDS, SCORE
@@ -29,6 +29,7 @@ _CELLS_EACH = 1500  # of the alignment's table, on average. If they take more wo
 _HOPELESS, _CLOSE = 0.38, 0.8  # shares of the best one's votes: below the first none is aligned, above the second all
 _BEHIND = 0.35  # nor, for one word, is a text that the best leads by this share of what a copy would get
 _FEWEST, _MOST_CELLS = 12, 100_000_000  # these two overrule the others
+_CHECKED = 3  # of the best texts always have their numbers read
 
 # A query counts its rarest grams, until it has this many postings and one more for each text; but only one for every
 # two texts beyond a large store's. More: surer and slower.
@@ -147,7 +148,10 @@ class Search:
         joined, lengths = self.index.entries(candidates.rows[:count])
         if len(lengths) and (reordered := in_order_of(query, joined[: lengths[0]])) != query:
             asked = self.asked(reordered)
-        saved, measures = self.measure(asked, joined, lengths, candidates.rows[:count, SCORE].copy())
+        votes = candidates.rows[:count, SCORE].copy()
+        saved, measures = self.measure(asked, joined, lengths, votes)
+        if numerals.has_digits(query):
+            measures = self._with_numbers_read(asked, apart(joined, lengths), votes, measures)
         chosen, ends = saved.nonzero()[0], [0, *lengths.cumsum().tolist()]
         return Weighed(len(asked.priced.words), candidates, joined, ends, chosen, saved[chosen], measures[chosen])
 
@@ -163,6 +167,17 @@ class Search:
         texts = priced(joined, lengths, self._known(), asked.names, asked.deduping)
         saved, sources = scorer.align(asked.costed, Plain(texts.codes, texts.starts))
         return saved, evidence.measures(asked.priced, texts, sources, scorer.saved_by_copy(asked.costed) - saved, votes)
+
+    def _with_numbers_read(
+        self, asked: Asked, entries: list[str], votes: Places, measures: evidence.Measures
+    ) -> evidence.Measures:
+        """If the numbers of one of the best texts are not what they seem, all are measured again as reworded."""
+        scores = measures @ weights_for(len(asked.priced.words)).measures
+        best = [entries[at] for at in (-scores).argsort(kind="stable")[:_CHECKED]]
+        if all(numerals.reworded(entry, asked.entry) == entry for entry in best):
+            return measures
+        entries = [numerals.reworded(entry, asked.entry) for entry in entries]
+        return self.measure(asked, "".join(entries), np.array(list(map(len, entries))), votes)[1]
 
     def _known(self) -> Known:
         return Known(self._shelf.texts, self._shelf.words.table, self.classes)

@@ -13,7 +13,7 @@ from itertools import chain, pairwise, product
 
 import numpy as np
 
-from spstore.retrieval.characters import FOLDED, KIND_BITS
+from spstore.retrieval.characters import folded_text
 from spstore.retrieval.plain import plain
 from spstore.retrieval.words import END, KEY, START, words_of
 
@@ -147,7 +147,7 @@ def _wordings(texts: Sequence[str]) -> list[Wording]:
     """Folded, with one spelling for each key. An apostrophe ends no word here, or Men's would have the size S."""
     written = plain([text.translate(_APOSTROPHES) for text in texts])
     rows, starts = words_of(written)
-    folded = (FOLDED[written.codes] >> KIND_BITS).tobytes().decode("utf-32-le")
+    folded = folded_text(written.codes.tobytes().decode("utf-32-le"))
     offsets = written.starts[:-1].repeat(np.diff(starts))
     _, firsts, numbers = np.unique(rows[:, KEY], return_index=True, return_inverse=True)
     spellings = [folded[start:end] for start, end in (rows[:, [START, END]] + offsets[:, None])[firsts].tolist()]
