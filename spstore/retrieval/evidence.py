@@ -48,6 +48,7 @@ _UNASKED = 0.3  # the share of its price that a word keeps when the other side h
 _FEW_BITS = 7  # of shortfall: the first few count most, since slips come in clusters
 _CODE = 4  # the fewest characters of a code, or of a word that can be told with a slip in it
 _ALIKE, _LONG_WORD = 0.7, 5  # a misspelling keeps this share of a word's letters; and the first, if it is shorter
+_ESTABLISHED = 8  # times that a word is stored, to be no slip for another. Fewer doubts more spellings of one name
 _ACRONYM, _LINK = 6, 3  # the most letters in one, and in a word that it passes over
 _FIRST_WORDS = 62  # of a long text, stand for all of it in the measures that compare texts with each other
 _SLOTS = 1024  # that those words are hashed to
@@ -456,6 +457,8 @@ def _length(side: Side, word: int) -> int:
 @step
 def _replaces(asked: Side, word: int, stored: Side, rival: int) -> bool:
     """Whether they are two words, and not two spellings of one."""
+    if _are_both_established(asked, word, stored, rival):
+        return True
     if _accounted_for(asked, word, stored, rival) or _accounted_for(stored, rival, asked, word):
         return False
     if asked.words[word, DIGITS] and stored.words[rival, DIGITS]:
@@ -469,6 +472,16 @@ def _replaces(asked: Side, word: int, stored: Side, rival: int) -> bool:
     return bool(
         asked.counts[word] > 0 or asked.folded[asked.words[word, START]] != stored.folded[stored.words[rival, START]]
     )
+
+
+@step
+def _are_both_established(asked: Side, word: int, stored: Side, rival: int) -> bool:
+    """Whether they are aligned as if by a slip, though the store often has each: Daniel and Daniela."""
+    if asked.partners[word] != rival or stored.partners[rival] != word or _has_own_word(asked, word, stored):
+        return False
+    if asked.words[word, DIGITS] or abs(_length(asked, word) - _length(stored, rival)) > 1:
+        return False
+    return bool(min(asked.counts[word], stored.counts[rival]) >= _ESTABLISHED)
 
 
 @step

@@ -58,7 +58,8 @@ def priced(joined: str, lengths: Places, known: Known, names: dict[str, int], de
     """Of entries that lie end to end. `names` numbers the fields, and gains new ones.
 
     Texts that are `deduping` are all stored, and must not vouch for themselves: their words are priced alone, since
-    duplicates would look like stock phrases, and a word that no other text has may be misspelt.
+    duplicates would look like stock phrases, and a word that no other text has may be misspelt. Nor is a word
+    established by its count, since duplicates repeat a slip: it counts as 1 if any other text has it.
     """
     written = plain_of(codes_of(joined), lengths)
     words = words_of(written)
@@ -71,7 +72,7 @@ def priced(joined: str, lengths: Places, known: Known, names: dict[str, int], de
         counts[1] = 0
     classes = counts_of(known.classes, *words)[0]
     prices = _prices(*written, *words, counts, fields, classes, known.texts + UNSEEN)
-    return Priced(*written, *words, prices, np.maximum(counts[0] - 1, 0) if deduping else counts[0], fields, classes)
+    return Priced(*written, *words, prices, np.clip(counts[0] - 1, 0, 1) if deduping else counts[0], fields, classes)
 
 
 def _fields_at(places: Places, entries: Sequence[str], written: Plain, names: dict[str, int]) -> Places:

@@ -144,6 +144,26 @@ def test_another_word_or_number_in_the_same_place_is_doubted_and_a_misspelling_i
     assert ranked(search, sibling[:3] + sibling[4:])[0][2] > 0.9
 
 
+@pytest.mark.parametrize(("asked", "stored"), [("mary", "mark"), ("daniela", "daniel"), ("marion", "marian")])
+def test_a_word_that_the_store_often_has_is_no_slip_for_another(asked, stored):
+    others, query, sibling = names(100, random.Random(6)), f"{asked}.hoffman@globex.de", f"{stored}.hoffman@globex.de"
+    namesakes = [f"{first} {name}" for first in (asked, stored) for name in others[:8]]
+    assert ranked(search_of([*others, sibling]), query)[0][2] > 0.9
+    text, _, probability = ranked(search_of([*others, *namesakes, sibling]), query)[0]
+    assert text == sibling
+    assert probability <= 0.7
+
+
+@pytest.mark.parametrize(
+    ("one", "other"), [("علی کریم", "علي كريم"), ("مصطفى", "مصطفي"), ("٤١٥ ۵۵۵ २६७१", "415 555 2671")]
+)
+def test_keyboards_that_write_a_letter_or_a_digit_differently_find_each_other(one, other):
+    for query, stored in (one, other), (other, one):
+        (found,) = search_of([*names(100, random.Random(6)), stored]).find(query, 1)
+        assert found.entry == stored
+        assert found.probability > 0.9
+
+
 @pytest.mark.parametrize("slip", ["rani", "rian", "ran", "raim", "raain"])
 def test_one_slip_in_a_short_word_leaves_a_match_sure(slip):
     search = search_of([*names(100, random.Random(6)), "Halden rain jacket, blue", "Halden desk lamp"])
