@@ -158,6 +158,9 @@ def _tokenize(text: Array, at: int, stop: int, tokens: Array) -> int:
             end, sort = _compound(text, at, quoted)
             if quoted and sort == NAME and text[at - 1] == ord('"'):
                 end = _agent_end(text, at, end)
+            elif sort != WORD and traits & UPPER and _is_level_and_date(text, at, end):
+                tokens[count, _START], tokens[count, _END], tokens[count, _SORT] = at, at + 1, WORD
+                count, at, sort = count + 1, at + 1, DATE
         elif traits & DOT:
             while text[end] == ord("."):
                 end += 1
@@ -170,6 +173,15 @@ def _tokenize(text: Array, at: int, stop: int, tokens: Array) -> int:
     for row in range(count, count + 3):
         tokens[row, _START], tokens[row, _END], tokens[row, _SORT] = stop, stop, WORD
     return count
+
+
+@step
+def _is_level_and_date(text: Array, start: int, end: int) -> bool:
+    """`E0314` or `E20260314` before a clock, as glog and klog write them."""
+    if end - start not in (5, 9) or _digits_end(text, start + 1) != end or text[end] != ord(" "):
+        return False
+    is_level = text[start] in (ord("D"), ord("I"), ord("W"), ord("E"), ord("F"))
+    return is_level and _digits_end(text, end + 1) == end + 3 and text[end + 3] == ord(":")
 
 
 @step
@@ -338,7 +350,7 @@ def _sort_with_digits(text: Array, start: int, end: int, seen: int, digits: int)
 
 @step
 def _is_number(text: Array, start: int, end: int) -> bool:
-    """Decimal, with any sign, fraction, exponent and short unit; or hexadecimal after `0x`."""
+    """Decimal, with any sign, fraction, exponent and short unit; a duration (`1h2m3.5s`); or hex after `0x`."""
     if text[start] in (ord("-"), ord("+"), ord("#")):
         start += 1
     at = _digits_end(text, start)
@@ -346,6 +358,9 @@ def _is_number(text: Array, start: int, end: int) -> bool:
         return False
     if at == start + 1 and text[at] == ord("x"):
         return not _traits_of(text, at + 1, end) & NOT_HEX
+    if at + 2 < end and text[end - 1] in (ord("h"), ord("m"), ord("s")):
+        while text[at] in (ord("d"), ord("h"), ord("m")) and _traits(text, at + 1) & DIGIT:
+            at = _digits_end(text, at + 1)
     if text[at] == ord("."):
         at = _digits_end(text, at + 1)
     if at >= end or (text[at] == ord("%") and at + 1 == end):

@@ -36,7 +36,7 @@ _DATES = {
     "m/d/Y": _MONTH_FIRST | _YEAR_FIRST,
     "m/d/y": _MONTH_FIRST,
     "y-m-d": _YEAR_FIRST,
-    **dict.fromkeys(["yMD", "b d", "d b", "m-d", "LMD"], _ANY),
+    **dict.fromkeys(["yMD", "b d", "d b", "m-d", "LMD", "LYMD"], _ANY),
 }
 _FORMS = np.array([list(form.encode().ljust(6, b"\0")) for form in _DATES], dtype=np.uint8)
 _FORM_ORDERS = np.array(list(_DATES.values()))
@@ -241,7 +241,7 @@ def _fraction(text: Bytes, at: int) -> tuple[int, int]:
 
 @step
 def _zone(text: Bytes, clock_end: int) -> tuple[int, int]:
-    """Its offset, or NONE: a name in capitals, +01, +0100 or +01:00, or both."""
+    """Its offset, or NONE: a name in capitals, +01, +0100 or +01:00, or both. After UTC or GMT, +1 will do."""
     end, offset = clock_end, NONE
     at = clock_end + 1 if text[clock_end] == ord(" ") else clock_end
     after, word = _word(text, at)
@@ -250,7 +250,7 @@ def _zone(text: Bytes, clock_end: int) -> tuple[int, int]:
         end = at = after
         offset = _ZONE_HOURS[place] * 60 * MINUTE
     if _is_in(text[at], b"+-"):
-        after, hours = _number(text, at + 1, 2, 2)
+        after, hours = _number(text, at + 1, 1 if offset == 0 else 2, 2)
         minutes = 0
         if after != FAILED and (_is_digit(text[after]) or (text[after] == ord(":") and _is_digit(text[after + 1]))):
             after, minutes = _number(text, _skip(text, after, b":"), 2, 2)

@@ -76,6 +76,7 @@ def test_a_colour_code_is_punctuation():
     ("name", "values"),
     [
         ("{number}", ["7", "-0.25", "0x1F", "ffffffff", "9e107d9d", "12ms", "5.2 KB", "12,345", "3 days", "80%"]),
+        ("{number}", ["1m32.5s", "2h0m0s", "3d4h"]),
         ("{time}", ["Fri Jun 17 07:07:00 2005", "Jun 4 15:16:01", "Mon, 3 Mar 2025 10:00:00 GMT", "09:15"]),
         ("{time}", ["2024-01-31T10:00:00.123Z", "2024-01-31 10:00:00,123 UTC", "10/Oct/2000:13:55:36"]),
         ("{path}", ["/", "/var/log", "./run", r"C:\Users\kim", "https://example.org/a?b=c&d=e", "src/main.c"]),
@@ -109,6 +110,15 @@ def test_a_number_does_not_take_an_unspaced_sentence_along():
 @pytest.mark.parametrize("word", ["POST", "HOST", "TEST", "LAST", "GET", "RST"])
 def test_a_word_after_a_time_is_no_zone(word):
     assert LOG.cut(f"10:00:00 CEST {word} 10:00:01 {word}").sequence == ("{time}", word) * 2
+
+
+def test_a_level_is_parted_from_the_date_that_is_joined_to_it():
+    for date in ("0314", "20260314"):
+        assert LOG.cut(f"F E{date} 15:04:05.123456   7 up") == (
+            ("F", "E", "·{time}", "{number}", "up"),
+            (f"{date} 15:04:05.123456", "7"),
+        )
+    assert LOG.cut("E0314 at 15:04 B0314 15:04").values == ("E0314", "15:04", "B0314", "15:04")
 
 
 def test_a_row_of_dots_parts_a_word_from_its_value():

@@ -39,6 +39,8 @@ def surprises(usual, odd, symbol="{number}"):
         (lambda rng: f"{rng.randrange(500, 5000):,}", "4,872,500", "{number}"),
         (lambda rng: f"{rng.randrange(5, 60)} ms", "48725 ms", "{number}"),
         (lambda rng: f"{rng.randrange(5, 60)}ms", "41s", "{number}"),
+        (lambda rng: f"{rng.randrange(5, 60)}ms", "1m0.01s", "{number}"),
+        (lambda rng: f"0m{rng.uniform(1, 9):.3f}s", "1h0m2s", "{number}"),
         (lambda rng: f"{rng.uniform(0.001, 0.02):.3f}", "17.204", "{number}"),
         (lambda rng: f"{rng.uniform(1, 900):.1f} KB", "2.5 GB", "{number}"),
         (lambda rng: str(rng.randrange(10**6, 10**7)), "0", "{number}"),
@@ -59,6 +61,7 @@ def test_a_first_code_or_a_far_number_is_news(usual, odd, symbol):
         (lambda rng: f"{rng.randrange(3)} ms", "3 ms", "{number}"),
         (lambda rng: f"{rng.lognormvariate(3, 1.5):.0f}", "9000", "{number}"),
         (lambda rng: f"{rng.uniform(900, 1023):.0f} KB", "1.1 MB", "{number}"),
+        (lambda rng: f"{rng.uniform(20, 60):.1f}s", "1m0.01s", "{number}"),
         (lambda rng: "2026-03-02", "2026-03-03", "{time}"),
     ],
 )

@@ -262,10 +262,13 @@ def _number_sort(text: Array, at: int, stop: int) -> tuple[int, bool]:
     while at < stop and not _is_digit(text[at]) and text[at] < ord("A"):
         at += 1
     first, size, worth = at, 0.0, 1.0
+    seconds = 0.0  # in the parts of a duration before its last
     while at < stop and (_is_digit(text[at]) or text[at] == ord(",")):
         if _is_digit(text[at]):
             size = 10 * size + (text[at] - _ZERO)
         at += 1
+        if _ends_a_part(text, at, stop):
+            seconds, size, at = seconds + size * _unit(text[at], 0, 0), 0.0, at + 1
     is_measure = at < stop
     if at == first:
         return NUMBER, False
@@ -280,13 +283,21 @@ def _number_sort(text: Array, at: int, stop: int) -> tuple[int, bool]:
     for later in range(at, stop):
         if _is_digit(text[later]) or text[later] == ord("x"):
             return NUMBER, False
-    if is_negative and size:
+    if is_negative and size + seconds:
         return NEGATIVE, is_measure
     size = max(size, worth / 2)  # zero lies just below the least that these digits could say
     if at < stop:
         size *= _unit(text[at], text[at + 1] if at + 1 < stop else 0, text[at + 2] if at + 2 < stop else 0)
-    magnitude = MAGNITUDE_OF_ONE + np.floor(log2(max(size, 1e-300)))
+    magnitude = MAGNITUDE_OF_ONE + np.floor(log2(max(size + seconds, 1e-300)))
     return np.int64(min(max(magnitude, LEAST_MAGNITUDE), SORTS - 1)), is_measure  # type: ignore[return-value]
+
+
+@step
+def _ends_a_part(text: Array, at: int, stop: int) -> bool:
+    """Whether this is the `h` or the `m` of a duration such as `1h2m3.5s`."""
+    if at + 2 >= stop or text[at] not in (ord("d"), ord("h"), ord("m")):
+        return False
+    return _is_digit(text[at + 1]) and text[stop - 1] in (ord("h"), ord("m"), ord("s"))
 
 
 @step
