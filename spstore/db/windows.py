@@ -11,6 +11,7 @@ from spstore.db.connection import Connection
 from spstore.db.schema import PLACE_BITS, Time, receipts, sequences
 
 FURTHEST_ZONE = timedelta(hours=14)
+STRAY = 0.25  # of a log's rate, below which events ahead of now are strays: against a fast clock's quiet hours
 
 _r = receipts.c
 
@@ -43,12 +44,19 @@ class Sampled(NamedTuple):
 def span(conn: Connection, store_id: int) -> tuple[datetime | None, datetime | None]:
     """The first event and the last. One from the future is the last only if all are.
 
-    A local time that was read as UTC may be up to FURTHEST_ZONE ahead, and is not from the future.
+    But a local time that was read as UTC may be up to FURTHEST_ZONE ahead. Then the log goes on past now at its rate.
     """
-    past = func.max(_r.occurred_at).filter(_r.occurred_at <= func.now() + FURTHEST_ZONE)
-    query = select(func.min(_r.occurred_at), func.coalesce(past, func.max(_r.occurred_at)))
-    first, last = conn.execute(query.where(_r.store_id == store_id)).one()
-    return first, last
+    at = _r.occurred_at
+    latest = (func.max(at).filter(at <= func.now() + lead) for lead in (timedelta(0), FURTHEST_ZONE))
+    query = select(func.min(at), *latest, func.max(at)).where(_r.store_id == store_id)
+    first, past, ahead, last = conn.execute(query).one()
+    if past and ahead > past:
+        query = select(func.count().filter(at <= past), func.count().filter(at > past))
+        around = at.between(past - (ahead - past), ahead)
+        before, after = conn.execute(query.where(_r.store_id == store_id, around)).one()
+        if after < STRAY * before:
+            return first, past
+    return first, ahead or last
 
 
 def counts(conn: Connection, store_id: int, edges: Sequence[datetime]) -> list[Counted]:

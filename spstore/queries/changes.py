@@ -62,7 +62,7 @@ class _Comparison:
     def of_templates(self, start: datetime | None) -> Iterable[_Found]:
         """With a `start`, a fall that has gone on for some time is traced back as far as that."""
         found = {each.change.template_id: each for each in self._of_rates()}
-        for each in self._of_outages(start) if start else ():
+        for each in (*self._of_outages(start), *self._of_schedules(start)) if start else ():
             told = found.get(each.change.template_id)
             if not told or each.change.bits > told.change.bits:
                 found[each.change.template_id] = each
@@ -94,17 +94,33 @@ class _Comparison:
                 running.append(id_)
 
         grid = grid._replace(periods=min(outages.reach(grid.seconds), (end - start) // period))
-        history: defaultdict[str, Counter[int]] = defaultdict(Counter)
-        last: dict[str, int] = {}
-        counted = windows.counts_back(self._conn, self._store.id, running, end, period, grid.periods)
-        for each in sorted(counted, key=lambda each: (-each.period, each.last_id)):
-            history[each.template_id][each.period] += each.records
-            last[each.template_id] = each.last_id
-        last |= self._last
+        history, last = self._history(running, end, period, grid.periods)
         for id_, periods in history.items():
             now = recent.get(id_, Count(0, window))
             if outage := outages.outage(now, periods, grid):
                 yield _Found(_of_rate(_fall_to(now), outage.bits, id_, now, outage.usual), last[id_])
+
+    def _of_schedules(self, start: datetime) -> Iterator[_Found]:
+        *_, since, until = self._edges
+        now = Count(0, (until - since).total_seconds())
+        tick = timedelta(seconds=outages.tick(now.among))
+        running = [id_ for id_, counts in self._counts.items() if counts[-1]]
+        history, last = self._history(running, since, tick, min(outages.TICKS, (since - start) // tick + 1))
+        for id_, ticks in history.items():
+            if outage := outages.missed_runs(ticks, tick.total_seconds(), now.among):
+                yield _Found(_of_rate("silence", outage.bits, id_, now, outage.usual), last[id_])
+
+    def _history(
+        self, but: Sequence[str], end: datetime, period: timedelta, periods: int
+    ) -> tuple[dict[str, Counter[int]], dict[str, int]]:
+        """For all the templates `but` some: their counts in the periods back from `end`, and their last records."""
+        history: defaultdict[str, Counter[int]] = defaultdict(Counter)
+        last: dict[str, int] = {}
+        counted = windows.counts_back(self._conn, self._store.id, but, end, period, periods)
+        for each in sorted(counted, key=lambda each: (-each.period, each.last_id)):
+            history[each.template_id][each.period] += each.records
+            last[each.template_id] = each.last_id
+        return history, last | self._last
 
     def of_values(self) -> Iterator[_Found]:
         """Shifts, and the values that were news on arrival."""

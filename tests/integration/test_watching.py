@@ -239,3 +239,40 @@ def test_changes_reach_the_end_of_a_log_whose_local_time_is_ahead(store, since):
     ]
     store.learn([*lines, f"{ahead:%Y-%m-%d %H:%M:%S} disk is on fire"], symbols="log")
     assert "<*> disk is on fire" in [change.template for change in store.changes(since=since).changes]
+
+
+@pytest.mark.parametrize("since", [None, timedelta(hours=1)])
+def test_a_few_lines_from_the_future_do_not_move_the_window(store, since):
+    now = datetime.now(UTC)
+    lines = [f"{now - timedelta(minutes=back):%FT%TZ} job done" for back in range(1200, 0, -1)]
+    strays = [f"{now + timedelta(hours=ahead):%FT%TZ} far host is up" for ahead in range(1, 6)]
+    store.learn(lines + strays, symbols="log")
+    found = store.changes(since=since)
+    assert found.changes == [] and found.until <= datetime.now(UTC)
+
+
+def test_a_job_of_one_line_is_silent_once_it_has_missed_a_few_runs(store):
+    rng, stop, end = Random(1), 44 * HOUR, 80 * HOUR
+    lines = every(300, 0, end, "clock ticked") + every(HOUR, 0, stop, "backup done")
+    lines += every(600, 30 * HOUR, 32 * HOUR, "mirror is retried")
+    for day in range(0, end, 24 * HOUR):
+        lines += every(HOUR, day + 9 * HOUR, day + 18 * HOUR, "office was polled")
+    lines += [f"{at(rng.uniform(0, stop)):%F %T} somebody rang" for _ in range(44)]
+    store.learn(lines, symbols="log")
+    for hours in (-9, -4, 0.5, 30):
+        assert falls(store, stop + hours * HOUR, window=HOUR) == {}
+    for hours, window in [(2, 900), (10, HOUR), (10, 10 * HOUR), (20, HOUR)]:
+        found = falls(store, stop + hours * HOUR, window=window)
+        assert {template: kind for template, (kind, _) in found.items()} == {"<*> backup done": "silence"}
+
+
+@pytest.mark.parametrize("wrapper", ["", "2026-03-02T00:00:00Z stderr F "])
+def test_a_level_that_is_joined_to_the_date_is_news_and_the_next_day_is_not(store, wrapper):
+    def line(level, second):
+        return f"{wrapper}{level}{at(second):%m%d %T}.123456       1 sync.go:50] Sync of pvc-{second} finished"
+
+    store.learn([line("I", second) for second in range(600)], symbols="log")
+    later = [line(level, 24 * HOUR) for level in "IWEF"]
+    store.learn(later)
+    assert {record.text for record in store.novel(threshold=8)} == set(later[1:])
+    assert len(store.templates()) == 4

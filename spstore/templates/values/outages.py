@@ -5,12 +5,18 @@ It is compared with the periods before it began. Periods are numbered backwards 
 
 from collections import Counter
 from collections.abc import Iterator
-from math import ceil
+from itertools import pairwise
+from math import ceil, log2
 from typing import NamedTuple
 
 from spstore.templates.values.shifts import FEWEST_PERIODS, MARGIN, PERIODS, Count, fall, together
 
 HOUR, DAY = 3600.0, 86400.0  # the cycles of scheduled jobs, in seconds
+
+# What it takes to be a job on a schedule: a late or an extra run, against events at random that look like one.
+PUNCTUAL = 0.85  # of the longest wait between its lines, for another wait to be as long
+FEWEST_WAITS, FILLED = 6, 0.75  # such waits, and the share of its time that they fill
+TICKS, SHORTEST_WAIT = 10_000, 10  # the periods in which its lines are timed, and how many of them a wait takes
 
 
 class Grid(NamedTuple):
@@ -57,6 +63,26 @@ def outage(recent: Count, counts: Counter[int], grid: Grid) -> Outage | None:
             usual = together(before)
             found.append(Outage(fall(Count(round(onset.rate * length), length), before + alike, usual), usual))
     return max(found, default=None)
+
+
+def tick(window: float) -> float:
+    """The seconds of a period for `missed_runs`. TICKS of them hold the longest silence that is told, twice over."""
+    return 2 * max(DAY, PERIODS * window) / TICKS
+
+
+def missed_runs(counts: Counter[int], seconds: float, window: float) -> Outage | None:
+    """The silence of a job whose lines are too few for a rate to show it, but came at even intervals.
+
+    After n runs on time, one that is missed has a chance of 1 in n + 1. It is told for as long as the job had run.
+    """
+    periods = sorted(counts)
+    waits = [earlier - later for later, earlier in pairwise(periods)]
+    longest = max(waits, default=0)
+    even = [wait for wait in waits if wait >= PUNCTUAL * longest]
+    silent, ran = periods[0] + window / seconds, sum(waits)
+    if longest < SHORTEST_WAIT or len(even) < FEWEST_WAITS or sum(even) < FILLED * ran or silent > ran:
+        return None
+    return Outage(silent // longest * log2(len(even) + 1), Count(counts.total(), (ran + longest) * seconds))
 
 
 def _longest(seconds: float) -> int:
