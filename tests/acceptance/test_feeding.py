@@ -259,6 +259,41 @@ def test_a_file_that_is_only_named_like_a_rotated_one_is_fed_once_it_grows(store
         settled(store, tmp_path, lines)
 
 
+def test_a_file_named_like_a_rotated_one_is_fed_if_it_changed_while_no_follower_ran(store, tmp_path):
+    append(tmp_path / "worker.9.log", ["old"])
+    lines = []
+    for names in (["worker.log"], ["worker.1.log", "worker.log"], ["worker.1.log"]):
+        for name in names:
+            lines.append(f"line {len(lines)}")
+            append(tmp_path / name, lines[-1:])
+        with following(store, [tmp_path / "*.log"]):
+            settled(store, tmp_path, lines)
+
+
+@pytest.mark.parametrize("is_seen_first", [False, True])
+def test_a_copy_that_matches_the_pattern_is_not_fed_again(store, tmp_path, is_seen_first):
+    log, pattern, lines = tmp_path / "app.log", [tmp_path / "*.log"], list(LINES)
+    append(log, lines)
+    with following(store, pattern):
+        settled(store, tmp_path, lines)
+        for name in ("app-old.log", "app-twin.log"):
+            (tmp_path / ".new").write_bytes(log.read_bytes())
+            (tmp_path / ".new").rename(tmp_path / name)
+            if is_seen_first:
+                settled(store, tmp_path, lines)
+            if name == "app-old.log":
+                log.write_text("")
+                more = [f"again {line}" for line in LINES]
+                append(log, more)
+                lines += more
+            else:  # it only starts alike
+                append(tmp_path / name, ["its own"])
+                lines += [*more, "its own"]
+            settled(store, tmp_path, lines)
+    with following(store, pattern):
+        settled(store, tmp_path, lines)
+
+
 def test_a_json_log_keeps_its_own_source_field(cli, store, tmp_path):
     append(tmp_path / "a.log", ['{"msg": "one", "source": "stderr"}'])
     cli("feed", tmp_path / "a.log", "--field", "msg")

@@ -221,6 +221,49 @@ def test_a_copy_that_is_seen_before_the_truncation_is_not_read_twice(log):
     assert (log.follow(), log.gaps) == (log.written, [])
 
 
+def replace(log, data):
+    log.path.with_name(".new").write_bytes(data)
+    log.path.with_name(".new").replace(log.path)
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_a_longer_copy_that_takes_the_logs_place_is_read_on(log, restart):
+    log.write(100)
+    log.follow()
+    whole = "".join(f"line {number}\n" for number in range(200)).encode()
+    for turn, size in enumerate([*range(803, len(whole), 50), len(whole)]):
+        if restart and turn % 3 == 2:
+            log.stop()
+        replace(log, whole[:size])
+        log.follow()
+    assert (log.got, log.gaps) == (whole.decode().splitlines(), [])
+
+
+def test_a_writer_may_go_on_with_the_file_that_a_copy_replaced(log):
+    log.write(100)
+    log.follow()
+    with log.path.open("ab", buffering=0) as old:
+        log.write()
+        replace(log, log.path.read_bytes())
+        log.follow()
+        old.write(b"late\n")
+    assert log.follow() == [*log.written, "late"]
+
+
+@pytest.mark.parametrize("way", ["replaced", "deleted", "create", "create, compress"])
+def test_a_new_file_with_the_same_banner_is_read_whole(log, way):
+    first = ["banner"] * 100 + ["old"] * (way == "replaced")
+    log.append("\n".join([*first, ""]).encode())
+    log.follow()
+    if way == "replaced":
+        replace(log, b"banner\n" * 100)
+    else:
+        log.path.unlink() if way == "deleted" else log.rotate(way)
+        log.append(b"banner\n" * 100)
+    log.append(b"new\n")
+    assert log.follow() == first + ["banner"] * 100 + ["new"]
+
+
 def test_other_logs_are_not_taken_for_parts_of_this_one(log):
     log.write()
     log.follow()

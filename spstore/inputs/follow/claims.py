@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterable
 
-from spstore.inputs.follow.parts import File, Part, Place
+from spstore.inputs.follow.parts import HEAD_BYTES, File, Part, Place
 
 
 class Claims:
@@ -16,6 +16,13 @@ class Claims:
         """The same file, as one of them has it open."""
         held = (part.file for part in self._parts() if part.file and part.file.inode == file.inode)
         return next((other for other in held if os.path.samestat(other.stat(), file.stat())), None)
+
+    def original(self, file: File) -> File | None:
+        """One that they have open, if the file is so far a copy of it, and lies beside it under a like name."""
+        held = (part.file for part in self._parts() if part.file and not part.file.is_compressed)
+        beside = (other for other in held if other.path.parent == file.path.parent)
+        named = (other for other in beside if file.path.name.startswith(other.path.stem))
+        return next((other for other in named if file.stat().st_size > HEAD_BYTES and file.is_copy_of(other)), None)
 
     def furthest(self, file: File) -> Place | None:
         """Where to go on in a file that they have had."""

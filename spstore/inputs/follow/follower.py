@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from math import inf
 from pathlib import Path
 
 from spstore.errors import DatabaseError
@@ -85,9 +86,16 @@ class Follower:
                     self._names.take(path)
         for path in sorted(self._names.logs(), key=lambda path: path not in saved):
             self._open(path, since=None)
+        left_at = {path: one.tail.since for path, one in self._logs.items()}
         for path, one in self._logs.items():
             with named_errors(str(path)):
                 one.tail.watch()
+
+        def last_seen(path: Path) -> float:
+            return max((at for other, at in left_at.items() if at is not None and came_from(path, other)), default=inf)
+
+        for path in self._growing(last_seen):
+            self._open(path, since=None)
         if unread := [path.name for path in self._names.left_out() if self._is_unread(path)]:
             log.warning("Passing over %s, named as rotated files are. One that grows will be fed.", listed(unread))
 
@@ -125,7 +133,7 @@ class Follower:
                 discovered = time.monotonic()
 
     def _discover(self, started: int) -> None:
-        for path in (*self._names.logs(), *self._growing(started)):
+        for path in (*self._names.logs(), *self._growing(lambda _: started)):
             if path not in self._logs:
                 try:
                     self._open(path, since=started)
@@ -136,15 +144,15 @@ class Follower:
         with self._lock:
             self._logs = {path: one for path, one in self._logs.items() if one.waiting or not one.tail.is_gone}
 
-    def _growing(self, started: int) -> Iterator[Path]:
-        """The files that only their names make rotated ones: they are being written, and no log accounts for them."""
+    def _growing(self, since: Callable[[Path], float]) -> Iterator[Path]:
+        """The files that only their names make rotated ones: they have changed since, and no log accounts for them."""
         passed, self._passed = self._passed, set()
         for path in self._names.left_out():
             try:
                 found = path.stat()
             except OSError:
                 continue
-            if found.st_mtime_ns < started or any(Path(f"{path}{suffix}").exists() for suffix in COMPRESSED):
+            if found.st_mtime_ns <= since(path) or any(Path(f"{path}{suffix}").exists() for suffix in COMPRESSED):
                 continue  # it is old, or is being packed or unpacked
             stamp = found.st_ino, found.st_size
             if stamp not in passed and self._is_unread(path):

@@ -16,6 +16,7 @@ from spstore.inputs.pipes import CHUNK_BYTES, PAUSE_S
 
 HEAD_BYTES = 256  # tell a file from others, and find it again once it is copied or compressed
 MARK_BYTES = 1024  # must be as they were, for reading to go on after them
+BANNER_BYTES = 8192  # a new file may start with so much of an old one, and be no copy of it
 
 
 def _hash(data: bytes) -> str:
@@ -97,6 +98,12 @@ class File:
         """Of all of it, or of its start."""
         size = self.stat().st_size
         return not self.is_compressed and self.mark(size) == other.mark(size)
+
+    def replaces(self, old: "File", place: Place) -> bool:
+        """It is a copy of a deleted file as far as the place. Less shows that if it was written before the deletion."""
+        deleted = old.stat()
+        enough = HEAD_BYTES if self.stat().st_mtime_ns <= deleted.st_ctime_ns else BANNER_BYTES
+        return not deleted.st_nlink and place.offset > enough and self.fits(place)
 
     def falls_short_of(self, place: Place) -> bool:
         """It starts as that file did, and ends before the place."""

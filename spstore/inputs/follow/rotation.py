@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spstore.inputs.follow.claims import Claims
-from spstore.inputs.follow.parts import File, Part, Place
+from spstore.inputs.follow.parts import HEAD_BYTES, File, Part, Place
 from spstore.inputs.layout import uncompressed
 
 COPYING_NS = 10 * 10**9  # how long before a file's truncation its copy may have been made
@@ -60,7 +60,7 @@ class Traced(NamedTuple):
     """The parts, oldest first; the one under the log's own name; and the places after which lines may be lost.
 
     `past` has the places of the files that were let go, and are still there. `foreign` is the file under the log's
-    name, if another log is reading it.
+    name if another log is reading it, or that log's file if it is a copy of one.
     """
 
     parts: list[Part]
@@ -128,12 +128,18 @@ class _Search:
         for part in known:
             if not part.file and self._others.have_taken_over(part.place):
                 continue
-            if found := self._again(part):
+            if found := self._again(part, was_live=part is known[-1]):
                 parts.append(found)
             elif not part.place.is_blind:
                 parts.append(Part(part.place._replace(done=True), None))
                 if not part.place.done:
                     lost.append(part.place)
+        if self._live and self._live.file:
+            # A copy may have the inode of a part that it replaced, and then both fit it.
+            parts = [part for part in parts if part is self._live or part.file is not self._live.file]
+            if not self._live.place.offset and (original := self._others.original(self._live.file)):
+                parts = [part for part in parts if part is not self._live]
+                self._live, self._foreign = None, original
         since = self._since
         if since is None:
             since = max((one.modified for one in self._claimed or self.listed), default=0)
@@ -153,7 +159,7 @@ class _Search:
         since = max([since, *(one.modified for one in self._claimed)])
         return Traced(parts, self._live, since, lost, past, self._foreign)
 
-    def _again(self, part: Part) -> Part | None:
+    def _again(self, part: Part, was_live: bool) -> Part | None:
         place, live = part.place, self._live and self._live.file
         if live and live.inode == place.inode:
             if place.is_blind:
@@ -162,7 +168,12 @@ class _Search:
                 return self._as_live(place, live)
         held = Part(place, part.file)
         if held.file and (held.file.is_compressed or held.look()):
-            self._rotated(held.place)  # so that its new name, or its compressed copy, is not taken for another part
+            rotated = self._rotated(held.place)  # so that its new name, or its packed copy, is taken for no other part
+            if was_live and live and not rotated and live.replaces(held.file, place):
+                self._live, self._live_is_known = Part(held.place._replace(inode=live.inode), live), False
+                if held.file.is_copy_of(live):  # it is left only what a writer may yet add
+                    end = held.file.stat().st_size
+                    held.place = held.place._replace(offset=end, mark=held.file.mark(end), done=True)
             return held
         found = self._rotated(place)
         if not found and live and not (place.done or place.is_blind) and live.fits(place):
@@ -184,7 +195,9 @@ class _Search:
                 if file.fits(place):
                     self._claimed.append(one)
                     return Part(place._replace(inode=file.inode, modified=one.modified), file)
-                if not shorter and one.modified > place.modified - COPYING_NS and file.falls_short_of(place):
+                is_recent = one.modified > place.modified - COPYING_NS
+                is_likely = one.inode == place.inode or self._is_named(one)
+                if not shorter and is_recent and is_likely and file.falls_short_of(place):
                     shorter = one
                 file.close()
         if shorter is None:
@@ -197,12 +210,16 @@ class _Search:
             return one.inode == place.inode and uncompressed(one.path.name) == one.path.name
 
         def may_be_copy(one: Listed) -> bool:
-            named = one.path.name.startswith(self._log.name) or is_rotated(one.path.name, self._log)
+            named = self._is_named(one) or (place.offset > HEAD_BYTES and not place.done)
             has_no_news = place.done and one.modified <= min(place.modified, self._since or 0)
             return named and not place.is_blind and not has_no_news
 
         found = [one for one in self.listed if one not in self._claimed and (is_itself(one) or may_be_copy(one))]
         return sorted(found, key=lambda one: (not is_itself(one), one.modified < place.modified))
+
+    def _is_named(self, one: Listed) -> bool:
+        """As a copy of the log usually is. Any other may be a log of its own, with the same banner."""
+        return one.path.name.startswith(self._log.name) or is_rotated(one.path.name, self._log)
 
     def _missed(self, since: int) -> list[Part]:
         """Whole parts that came and went unseen."""

@@ -49,6 +49,7 @@ class Tail:
         self._parts = [Part(place, None) for place in places]
         self._live: Part | None = None
         self._foreign: File | None = None
+        self._stamp = 0, 0, 0  # shows whether a copy of another log's file has changed
         self._traced = False
         self._position = saved
         self._gaps: list[str] = []
@@ -56,6 +57,11 @@ class Tail:
     @property
     def is_gone(self) -> bool:
         return self._traced and not self._foreign and not any(part.file for part in self._parts)
+
+    @property
+    def since(self) -> int | None:
+        """The rotated files that were last changed up to then have been read, or passed over as old."""
+        return self._since
 
     @property
     def parts(self) -> list[Part]:
@@ -103,7 +109,9 @@ class Tail:
         except FileNotFoundError:
             return self._live is None and self._all_fit()
         if self._foreign:
-            return self._foreign.is_open and self._foreign.inode == found.st_ino and self._all_fit()
+            stamp, self._stamp = self._stamp, (found.st_ino, found.st_size, found.st_mtime_ns)
+            is_same = self._foreign.inode == found.st_ino or stamp == self._stamp
+            return self._foreign.is_open and is_same and self._all_fit()
         if not self._live or self._live.place.inode != found.st_ino:
             return False
         if self._live.place.is_blind and self._live.place.modified != found.st_mtime_ns:
