@@ -47,13 +47,13 @@ def span(conn: Connection, store_id: int) -> tuple[datetime | None, datetime | N
     But a local time that was read as UTC may be up to FURTHEST_ZONE ahead. Then the log goes on past now at its rate.
     """
     at = _r.occurred_at
-    latest = (func.max(at).filter(at <= func.now() + lead) for lead in (timedelta(0), FURTHEST_ZONE))
-    query = select(func.min(at), *latest, func.max(at)).where(_r.store_id == store_id)
+    by_now, by_any_clock = (func.max(at).filter(at <= func.now() + lead) for lead in (timedelta(0), FURTHEST_ZONE))
+    query = select(func.min(at), by_now, by_any_clock, func.max(at)).where(_r.store_id == store_id)
     first, past, ahead, last = conn.execute(query).one()
     if past and ahead > past:
-        query = select(func.count().filter(at <= past), func.count().filter(at > past))
+        sides = select(func.count().filter(at <= past), func.count().filter(at > past))
         around = at.between(past - (ahead - past), ahead)
-        before, after = conn.execute(query.where(_r.store_id == store_id, around)).one()
+        before, after = conn.execute(sides.where(_r.store_id == store_id, around)).one()
         if after < STRAY * before:
             return first, past
     return first, ahead or last
