@@ -22,7 +22,7 @@ from spstore.retrieval.results import Match, MatchedRecord, Query
 from spstore.retrieval.search import Scored, Search, in_memory
 from spstore.retrieval.segment import pack
 from spstore.retrieval.terms import wanted
-from spstore.threads import in_threads
+from spstore.threads import Sharer
 from spstore.where import Where
 
 BATCH = 250  # queries that share their trips to the database; more makes the first answer later
@@ -35,9 +35,11 @@ class _Request(NamedTuple):
     least: float
     records: int
     terms: tuple[int, ...]
+    sharer: Sharer
 
     def ask(self, search: Search, queries: Sequence[str]) -> Iterator[list[Scored]]:
-        for found in in_threads(partial(search.find, top=self.top, records=self.records, terms=self.terms), queries):
+        find = partial(search.find, top=self.top, records=self.records, terms=self.terms)
+        for found in self.sharer.map(find, queries):
             yield [one for one in found if one.probability >= self.least]
 
 
@@ -52,7 +54,7 @@ class Matcher:
             raise InputError(f"Match within 'records' or 'patterns', not {within!r}.")
         if top < 1 or records < 1 or not 0 <= min_probability <= 1:
             raise InputError("`top` and `records` must be 1 or more, and `min_probability` from 0 to 1.")
-        request = _Request(top, min_probability, records, wanted(where))
+        request = _Request(top, min_probability, records, wanted(where), Sharer())
         if request.terms and within == "patterns":
             raise InputError("Patterns have no `meta`, so `where` is only for matching within records.")
         return self._answers(queries, request, within)
