@@ -76,9 +76,9 @@ def check_text(text: str, what: str = "The text") -> None:
 
 
 def check_many(given: object, what: str) -> None:
-    """A string or a dict would be taken for its letters or its keys."""
-    if isinstance(given, str | bytes | Mapping):
-        raise InputError(f"Give a list of {what}, not one string or dict.")
+    """A string would be taken for its letters."""
+    if isinstance(given, str | bytes):
+        raise InputError(f"Give a list of {what}, not one string.")
 
 
 def checked_json(value: Mapping[str, Any], what: str) -> bytes:

@@ -284,7 +284,7 @@ def test_texts_that_come_together_are_counted_and_checked_one_by_one(store, pack
         lambda store: store.feed([Record.of_fields({"size": 40})]),
         lambda store: store.feed(["ann", None]),
         lambda store: store.feed([b"ann"]),
-        lambda store: store.feed({"key": "ann"}),
+        lambda store: store.feed("ann"),
         lambda store: store.match(None),
         lambda store: store.match_many("ann"),
         lambda store: store.parse_many("ann"),
