@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import json
 import os
+import random
 import subprocess
 import time
 
@@ -237,6 +238,29 @@ def test_a_longer_copy_that_takes_the_logs_place_is_read_on(log, restart):
         replace(log, whole[:size])
         log.follow()
     assert (log.got, log.gaps) == (whole.decode().splitlines(), [])
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_copies_that_take_the_logs_place_mix_with_rotations_and_restarts(log, seed):
+    rng = random.Random(seed)
+    options = rng.choice(["copytruncate", "create", "create, compress"])
+    log.write(40)
+    log.follow()
+    for step in rng.choices(["replace", "rotate", "both", "restart"], k=8):
+        if step in ("replace", "both"):
+            more = [f"line {number}" for number in range(len(log.written), len(log.written) + 5)]
+            log.written += more
+            time.sleep(TICK_S)
+            copy = log.path.with_name(".copy")
+            copy.write_text(log.path.read_text() + "".join(f"{line}\n" for line in more))
+            copy.replace(log.path)
+        if step in ("rotate", "both"):
+            log.rotate(options)
+            log.write(40)
+        if step == "restart":
+            log.stop()
+        log.follow()
+    assert (log.follow(), log.gaps) == (log.written, [])
 
 
 def test_a_writer_may_go_on_with_the_file_that_a_copy_replaced(log):

@@ -37,6 +37,7 @@ class Place(NamedTuple):
     modified: int = 0
     done: bool = False
     skipping: bool = False
+    replaced: bool = False  # by a copy, in which the log goes on
 
     @property
     def is_blind(self) -> bool:
@@ -104,6 +105,10 @@ class File:
         deleted = old.stat()
         enough = HEAD_BYTES if self.stat().st_mtime_ns <= deleted.st_ctime_ns else BANNER_BYTES
         return not deleted.st_nlink and place.offset > enough and self.fits(place)
+
+    def goes_on_from(self, old: "File") -> bool:
+        """It has all of a deleted file, and more."""
+        return not old.stat().st_nlink and old.is_copy_of(self) and bool(self.read(old.stat().st_size, 1))
 
     def falls_short_of(self, place: Place) -> bool:
         """It starts as that file did, and ends before the place."""

@@ -161,6 +161,8 @@ class _Search:
 
     def _again(self, part: Part, was_live: bool) -> Part | None:
         place, live = part.place, self._live and self._live.file
+        if place.replaced:  # any other file that fits it has come from the copy, which is a part of its own
+            return Part(place, part.file) if part.file else None
         if live and live.inode == place.inode:
             if place.is_blind:
                 return None
@@ -169,8 +171,11 @@ class _Search:
         held = Part(place, part.file)
         if held.file and (held.file.is_compressed or held.look()):
             rotated = self._rotated(held.place)  # so that its new name, or its packed copy, is taken for no other part
+            if was_live and rotated and rotated.file and rotated.file.goes_on_from(held.file):
+                return rotated  # a longer copy took its place, and has been rotated already
             if was_live and live and not rotated and live.replaces(held.file, place):
                 self._live, self._live_is_known = Part(held.place._replace(inode=live.inode), live), False
+                held.place = held.place._replace(replaced=True)
                 if held.file.is_copy_of(live):  # it is left only what a writer may yet add
                     end = held.file.stat().st_size
                     held.place = held.place._replace(offset=end, mark=held.file.mark(end), done=True)
