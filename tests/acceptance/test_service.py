@@ -155,7 +155,7 @@ def test_health_fails_while_work_waits_and_nothing_succeeds(database, store, mon
     def fail(*args, **options):
         raise RuntimeError("no cache")
 
-    store.feed(["waiting"])
+    store.learn(["waiting"], sift=False)  # not by the learner, whose turn could go on to take the next record
     monkeypatch.setattr(schedule, "SETTLE_S", 1000)
     with learning(database, store.name) as learner, monkeypatch.context() as broken:
         until(lambda: store.status().records and learner.health.vitals().healthy)
